@@ -1,0 +1,45 @@
+package it.ottoregine.text;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Reads the whole numbers that a user types, with or without the dots of {@code 32.768}. */
+public final class Typed {
+    private static final Pattern WHOLE = Pattern.compile("[+-]?(\\d{1,60}|\\d{1,3}([. ]\\d{3}){1,20})");
+
+    private Typed() {}
+
+    /** Returns the number, or nothing if the words are not one. */
+    public static Optional<BigInteger> number(String typed) {
+        String words = typed.strip().replace('−', '-');
+        return WHOLE.matcher(words).matches()
+                ? Optional.of(new BigInteger(words.replaceAll("[. ]", "")))
+                : Optional.empty();
+    }
+
+    /** Returns a number from {@code min} to {@code max}, or refuses it, naming {@code what} it was for. */
+    public static int between(String what, String typed, int min, int max) {
+        return number(typed)
+                .filter(value -> value.bitLength() < Integer.SIZE)
+                .map(BigInteger::intValue)
+                .filter(value -> value >= min && value <= max)
+                .orElseThrow(() -> new BadInputException("input.range", what, Italian.quoted(typed), min, max));
+    }
+
+    /** Returns the seed of a draw by lot: any whole number of up to 18 digits. */
+    public static long seed(String what, String typed) {
+        return number(typed)
+                .filter(value -> value.bitLength() < Long.SIZE)
+                .map(BigInteger::longValue)
+                .orElseThrow(() -> new BadInputException("input.seed", what, Italian.quoted(typed)));
+    }
+
+    /** Returns a step number. One too large to hold is past the end of any search, and so means the end. */
+    public static long step(String what, String typed) {
+        return number(typed)
+                .filter(value -> value.signum() >= 0)
+                .map(value -> value.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue())
+                .orElseThrow(() -> new BadInputException("input.step", what, Italian.quoted(typed)));
+    }
+}
