@@ -1,0 +1,102 @@
+package it.ottoregine.explain;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.search.Branch;
+import it.ottoregine.search.Step;
+import it.ottoregine.search.Strategy;
+import it.ottoregine.text.Italian;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Where the nodes of a tree go. Each subtree is pushed as far left as its outline allows, level by level, and a finished
+ * branch sits over the middle of its children. The current path runs straight down the right-hand side, which keeps a
+ * deep tree narrow.
+ *
+ * @param spots the nodes, parents before children and left before right
+ * @param levels the label of each level below the root
+ * @param current the node that the step is about
+ */
+public record TreeLayout(List<Spot> spots, List<String> levels, double width, Spot current) {
+    private static final double NARROWEST = 34;
+    private static final double CHARACTER = 6.9;
+    private static final double PADDING = 9;
+
+    /** A node, the room it takes, its centre and its parent's. */
+    public record Spot(TreeNode node, int level, double width, double x, double parentX) {}
+
+    /** A laid-out subtree: its outline at each level and where its children are, all measured from its own centre. */
+    @SuppressWarnings("ArrayRecordComponent") // Shapes are scratch work, never compared or shared.
+    private record Shape(TreeNode node, double[] left, double[] right, List<Shape> children, double[] offsets) {}
+
+    public static TreeLayout of(TreeNode root, Step step) {
+        Shape shape = shape(root);
+        double left = Arrays.stream(shape.left()).min().orElseThrow();
+        double right = Arrays.stream(shape.right()).max().orElseThrow();
+        List<Spot> spots = new ArrayList<>();
+        collect(shape, 0, -left, -left, spots);
+        TreeNode.Id subject =
+                new TreeNode.Id(step.hasSquare() ? step.branch().child(step.column()) : step.branch(), false);
+        Spot current = spots.stream()
+                .filter(spot -> spot.node().id().equals(subject))
+                .findFirst()
+                .orElseThrow();
+        return new TreeLayout(
+                List.copyOf(spots), levels(root.branch(), shape.left().length - 1), right - left, current);
+    }
+
+    /** MRV takes the rows in a different order in each branch, so its levels are named after the queens. */
+    private static List<String> levels(Branch root, int count) {
+        boolean inRowOrder = root.problem().strategy() != Strategy.MRV;
+        return IntStream.range(0, count)
+                .mapToObj(level -> inRowOrder
+                        ? text("tree.level-row", root.emptyRows().get(level) + 1)
+                        : text("tree.level-queen", level + 1))
+                .toList();
+    }
+
+    private static Shape shape(TreeNode node) {
+        List<Shape> children = node.children().stream().map(TreeLayout::shape).toList();
+        int levels = 1
+                + children.stream().mapToInt(child -> child.left().length).max().orElse(0);
+        double[] left = new double[levels];
+        double[] right = new double[levels];
+        Arrays.fill(left, Double.POSITIVE_INFINITY);
+        Arrays.fill(right, Double.NEGATIVE_INFINITY);
+        double[] offsets = new double[children.size()];
+        for (int i = 0; i < offsets.length; i++) {
+            Shape child = children.get(i);
+            for (int level = 0; level < child.left().length; level++) {
+                offsets[i] = Math.max(offsets[i], right[level + 1] - child.left()[level]);
+            }
+            for (int level = 0; level < child.left().length; level++) {
+                left[level + 1] = Math.min(left[level + 1], offsets[i] + child.left()[level]);
+                right[level + 1] = offsets[i] + child.right()[level];
+            }
+        }
+        double last = offsets.length == 0 ? 0 : offsets[offsets.length - 1];
+        double centre = node.kind() == TreeNode.Kind.PATH ? last : last / 2;
+        Arrays.setAll(offsets, i -> offsets[i] - centre);
+        Arrays.setAll(left, level -> level == 0 ? -width(node) / 2 : left[level] - centre);
+        Arrays.setAll(right, level -> level == 0 ? width(node) / 2 : right[level] - centre);
+        return new Shape(node, left, right, children, offsets);
+    }
+
+    private static double width(TreeNode node) {
+        double label = (node.label().length() + 1) * CHARACTER + PADDING;
+        double solutions = node.kind() == TreeNode.Kind.FOLDED && node.solutions() > 0
+                ? (Italian.number(node.solutions()).length() + 2) * CHARACTER
+                : 0;
+        return Math.max(NARROWEST, Math.max(label + 2 * solutions, node.amount().length() * CHARACTER + PADDING));
+    }
+
+    private static void collect(Shape shape, int level, double x, double parentX, List<Spot> spots) {
+        spots.add(new Spot(shape.node(), level, shape.right()[0] - shape.left()[0], x, parentX));
+        for (int i = 0; i < shape.children().size(); i++) {
+            collect(shape.children().get(i), level + 1, x + shape.offsets()[i], x, spots);
+        }
+    }
+}
