@@ -1,0 +1,106 @@
+package it.ottoregine.cli;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.store.Lesson;
+import it.ottoregine.text.BadInputException;
+import it.ottoregine.text.Italian;
+import it.ottoregine.text.Texts;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+
+/** Picks the subcommand, runs it, and turns whatever goes wrong into one Italian message. */
+public final class Cli {
+    private static final Map<String, Supplier<Subcommand>> SUBCOMMANDS = Map.of(
+            "traccia",
+            TraceCommand::new,
+            "risolvi",
+            SolveCommand::new,
+            "conta",
+            CountCommand::new,
+            "verifica",
+            VerifyCommand::new,
+            "scheda",
+            WorksheetCommand::new);
+
+    private Cli() {}
+
+    /** Returns the exit status. With no subcommand, {@code window} is given the lesson to show. */
+    public static int run(List<String> arguments, Terminal terminal, Consumer<Lesson> window) {
+        try {
+            int status = dispatch(arguments, terminal, window);
+            terminal.out().flush();
+            return status;
+        } catch (BadInputException e) {
+            terminal.complain(e.getMessage());
+        } catch (IOException e) {
+            // Java has no exception of its own for a closed pipe, but every system's message has the word in it.
+            if (String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {
+                return Subcommand.DONE;
+            }
+            terminal.complain(text("cli.stream"));
+        } catch (OutOfMemoryError e) {
+            terminal.complain(text("cli.memory"));
+        } catch (RuntimeException e) {
+            terminal.complain(text("cli.unexpected", e));
+        }
+        return Subcommand.BAD_INPUT;
+    }
+
+    private static int dispatch(List<String> arguments, Terminal terminal, Consumer<Lesson> window) throws IOException {
+        if (arguments.isEmpty()) {
+            // The usual launch has nothing to parse, and need not wait for the parser to load.
+            return new WindowCommand(window).run(terminal);
+        }
+        String name = arguments.get(0);
+        Supplier<Subcommand> named = SUBCOMMANDS.get(name);
+        Subcommand command = named == null ? new WindowCommand(window) : named.get();
+        CommandLine parser = new CommandLine(command).setExpandAtFiles(false).setInterpolateVariables(false);
+        parser.getCommandSpec()
+                .addOption(CommandLine.Model.OptionSpec.builder("-h", "--help", "--aiuto")
+                        .build());
+        parser.getCommandSpec()
+                .addOption(CommandLine.Model.OptionSpec.builder("-V", "--version", "--versione")
+                        .build());
+        CommandLine.ParseResult parsed = parse(parser, arguments.subList(named == null ? 0 : 1, arguments.size()));
+        if (parsed.hasMatchedOption("-h")) {
+            terminal.out()
+                    .write(Texts.resource("help/" + (named == null ? "otto-regine" : name) + ".txt")
+                            .replace("{ROMPICAPO}\n", Texts.resource("help/rompicapo.txt")));
+            return Subcommand.DONE;
+        }
+        if (parsed.hasMatchedOption("-V")) {
+            terminal.println(text("cli.version", Texts.version()));
+            return Subcommand.DONE;
+        }
+        return command.run(terminal);
+    }
+
+    private static CommandLine.ParseResult parse(CommandLine parser, List<String> arguments) {
+        try {
+            return parser.parseArgs(arguments.toArray(String[]::new));
+        } catch (CommandLine.UnmatchedArgumentException e) {
+            throw new BadInputException(
+                    "cli.unknown",
+                    Italian.quoted(
+                            e.getUnmatched().isEmpty()
+                                    ? String.join(" ", arguments)
+                                    : e.getUnmatched().get(0)));
+        } catch (CommandLine.MissingParameterException e) {
+            throw new BadInputException("cli.no-value", nameOf(e.getMissing().get(0)));
+        } catch (CommandLine.OverwrittenOptionException e) {
+            throw new BadInputException("cli.twice", nameOf(e.getOverwritten()));
+        } catch (CommandLine.ParameterException e) {
+            throw new BadInputException("cli.unknown", Italian.quoted(String.join(" ", arguments)));
+        }
+    }
+
+    private static String nameOf(CommandLine.Model.ArgSpec argument) {
+        return argument instanceof CommandLine.Model.OptionSpec option ? option.longestName() : "FILE";
+    }
+}

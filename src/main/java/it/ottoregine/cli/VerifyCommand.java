@@ -1,0 +1,108 @@
+package it.ottoregine.cli;
+
+import static it.ottoregine.text.Texts.text;
+
+import com.google.gson.stream.JsonWriter;
+import it.ottoregine.board.Attack;
+import it.ottoregine.check.Report;
+import it.ottoregine.check.Verdict;
+import it.ottoregine.notation.Reading;
+import it.ottoregine.notation.TextFile;
+import it.ottoregine.text.BadInputException;
+import java.io.IOException;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code verifica}: the verdict on whatever a student's program printed. */
+@Command
+final class VerifyCommand implements Subcommand {
+    @Parameters(arity = "0..1")
+    private @Nullable String file;
+
+    @Option(names = "-n")
+    private @Nullable String size;
+
+    @Option(names = "--base")
+    private @Nullable String base;
+
+    @Option(names = "--formato")
+    private String format = "testo";
+
+    @Override
+    public int run(Terminal terminal) throws IOException {
+        boolean asJson = Subcommand.format(format, "testo", "json").equals("json");
+        OptionalInt side = Subcommand.optional("-n", size, 1, Reading.MAX_SIZE);
+        OptionalInt origin = Subcommand.optional("--base", base, 0, 1);
+        if (file == null) {
+            throw new BadInputException("cli.no-input");
+        }
+        TextFile source = file.equals("-")
+                ? TextFile.read(terminal.in(), TextFile.MAX_MEGABYTES)
+                : TextFile.read(Subcommand.path(file), TextFile.MAX_MEGABYTES);
+        Reading reading = Reading.of(source, side, origin);
+        Report report = Report.on(reading.boards());
+        if (asJson) {
+            writeJson(reading, report, terminal);
+        } else {
+            writeText(reading, report, terminal);
+        }
+        return report.allSolutions() ? DONE : NEGATIVE;
+    }
+
+    private static void writeText(Reading reading, Report report, Terminal terminal) throws IOException {
+        terminal.println(String.join(" ", reading.notes()));
+        for (int i = 0; i < reading.boards().size(); i++) {
+            Verdict verdict = Verdict.on(reading.boards().get(i));
+            terminal.println(text("check.line", reading.lines().get(i), verdict.name()) + ". " + verdict.words());
+        }
+        for (String sentence : report.words()) {
+            terminal.println(sentence);
+        }
+    }
+
+    private static void writeJson(Reading reading, Report report, Terminal terminal) throws IOException {
+        JsonWriter json = new JsonWriter(terminal.out());
+        json.beginObject().name("disposizioni").beginArray();
+        for (int i = 0; i < reading.boards().size(); i++) {
+            Verdict verdict = Verdict.on(reading.boards().get(i));
+            json.beginObject().name("n").value(verdict.board().n());
+            strings(json.name("regine"), verdict.board().queens());
+            json.name("esito").value(verdict.outcome().id()).name("conflitti").beginArray();
+            for (Attack conflict : verdict.conflicts()) {
+                strings(json, conflict.squares());
+            }
+            json.endArray().name("linea").value(reading.lines().get(i)).endObject();
+        }
+        strings(json.endArray().name("lettura"), reading.notes());
+        json.name("riepilogo")
+                .beginObject()
+                .name("disposizioni")
+                .value(report.total())
+                .name("soluzioni")
+                .value(report.right());
+        json.name("ripetute")
+                .value(report.repeated())
+                .name("incomplete")
+                .value(report.incomplete())
+                .name("errate")
+                .value(report.wrong());
+        if (report.coverage().isPresent()) {
+            json.name("mancanti").value(report.coverage().get().solutions() - report.right());
+        }
+        strings(json.name("testo"), report.words());
+        json.endObject().endObject();
+        terminal.println("");
+    }
+
+    private static void strings(JsonWriter json, List<?> items) throws IOException {
+        json.beginArray();
+        for (Object item : items) {
+            json.value(item.toString());
+        }
+        json.endArray();
+    }
+}

@@ -1,0 +1,5 @@
+/** The command line. It never needs a display. */
+@NullMarked
+package it.ottoregine.cli;
+
+import org.jspecify.annotations.NullMarked;

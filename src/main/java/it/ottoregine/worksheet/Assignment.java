@@ -1,0 +1,82 @@
+package it.ottoregine.worksheet;
+
+import it.ottoregine.search.Excerpts;
+import it.ottoregine.search.Milestone;
+import it.ottoregine.search.Problem;
+import it.ottoregine.search.Search;
+import it.ottoregine.search.Step;
+import it.ottoregine.search.Timeline;
+import it.ottoregine.text.BadInputException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Random;
+
+/**
+ * What a teacher asks of a worksheet.
+ *
+ * @param first the first step to fill in; with variants, the earliest
+ * @param last the last step, which with variants only sets the length; by default, what fits on a page
+ * @param variants how many different exercises to draw by lot; by default there is just the one from first to last
+ */
+public record Assignment(
+        Problem problem, long first, OptionalLong last, OptionalInt variants, long seed, String title) {
+    /** The most variants in one worksheet. */
+    public static final int MAX_VARIANTS = 200;
+
+    private static final int MAX_STEPS = 2000;
+    private static final int MAX_STEPS_IN_ALL = 20_000;
+
+    /** One exercise: the step that the board shows, and the steps to work out from there. */
+    public record Exercise(Step start, List<Step> steps) {}
+
+    /** Works out the exercises, or refuses with the reason why they do not exist. */
+    public List<Exercise> exercises(int stepsPerPage) {
+        long from = Math.max(1, first);
+        if (last.isPresent() && last.getAsLong() < from) {
+            throw new BadInputException("sheet.backwards", from, last.getAsLong());
+        }
+        int length = (int) Math.min(MAX_STEPS + 1, last.isPresent() ? last.getAsLong() - from + 1 : stepsPerPage);
+        if (variants.isEmpty()) {
+            Timeline timeline = new Timeline(problem);
+            // A first step past the end means the end.
+            return List.of(exercise(timeline.at(timeline.at(from).step() - 1), length));
+        }
+        if (length > MAX_STEPS || length * variants.getAsInt() > MAX_STEPS_IN_ALL) {
+            throw new BadInputException("sheet.too-long", MAX_STEPS, MAX_STEPS_IN_ALL);
+        }
+        Timeline timeline = new Timeline(problem.withAll(true));
+        Search scout = timeline.at(from - 1);
+        List<Long> starts = new ArrayList<>(Excerpts.starts(scout, Milestone.STEP, length, problem.all()));
+        if (starts.size() < variants.getAsInt()) {
+            throw new BadInputException(
+                    scout.isOver() ? "sheet.too-few" : "sheet.too-few-found",
+                    variants.getAsInt(),
+                    length,
+                    starts.size(),
+                    problem.n(),
+                    problem.strategy().title(),
+                    Excerpts.STEPS_SEARCHED);
+        }
+        Collections.shuffle(starts, new Random(seed));
+        return starts.stream()
+                .limit(variants.getAsInt())
+                .map(start -> exercise(timeline.at(start), length))
+                .toList();
+    }
+
+    private static Exercise exercise(Search search, int length) {
+        Step start = search.describe();
+        List<Step> steps = new ArrayList<>();
+        while (steps.size() < length && !search.isOver()) {
+            search.advance();
+            steps.add(search.describe());
+        }
+        if (steps.size() > MAX_STEPS) {
+            throw new BadInputException("sheet.too-long", MAX_STEPS, MAX_STEPS_IN_ALL);
+        }
+        return new Exercise(start, steps);
+    }
+}
