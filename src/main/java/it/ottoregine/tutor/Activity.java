@@ -1,0 +1,71 @@
+package it.ottoregine.tutor;
+
+import it.ottoregine.board.Arrangement;
+import it.ottoregine.board.Square;
+import it.ottoregine.explain.Diagram;
+import it.ottoregine.search.Step;
+import java.util.List;
+import java.util.Optional;
+
+/** Something that a learner does on a board and the app checks. It changes as they go, and is never slow. */
+public interface Activity {
+    /** How the learner answers at the moment. */
+    enum Input {
+        /** By clicking the board. */
+        SQUARE,
+        /** By clicking the board or going back. */
+        DECISION,
+        /** By typing. */
+        WORDS,
+        /** By picking one of the {@link #choices()}. */
+        CHOICE,
+        /** By stepping through a search. */
+        STEPS,
+        /** The activity is done. */
+        NONE
+    }
+
+    Input input();
+
+    /** Returns what the learner is asked to do now. */
+    String prompt();
+
+    Diagram diagram();
+
+    /** Returns the array to show beside the board; nothing where it would give the answer away. */
+    Optional<Arrangement> array();
+
+    /** Returns a hint, each more telling than the last. */
+    Feedback hint();
+
+    default boolean isDone() {
+        return input() == Input.NONE;
+    }
+
+    default List<String> choices() {
+        return List.of();
+    }
+
+    /** Returns the step of a search that is being watched, if one is. */
+    default Optional<Step> watched() {
+        return Optional.empty();
+    }
+
+    default Feedback click(Square square) {
+        return Feedback.NONE;
+    }
+
+    default Feedback goBack() {
+        return Feedback.NONE;
+    }
+
+    /** Takes what was typed, or the words of a choice. */
+    default Feedback answer(String words) {
+        return Feedback.NONE;
+    }
+
+    /** Goes one step forward (1) or to the previous one (−1). */
+    default Feedback step(int direction) {
+        return Feedback.NONE;
+    }
+}

@@ -1,0 +1,31 @@
+package it.ottoregine.tutor;
+
+/** What the tutor says after the learner has done something. */
+public record Feedback(Tone tone, String words) {
+    /** Says nothing. */
+    public static final Feedback NONE = new Feedback(Tone.PLAIN, "");
+
+    /** How it is meant. */
+    public enum Tone {
+        PLAIN,
+        RIGHT,
+        WRONG,
+        HINT
+    }
+
+    static Feedback plain(String words) {
+        return new Feedback(Tone.PLAIN, words);
+    }
+
+    static Feedback right(String words) {
+        return new Feedback(Tone.RIGHT, words);
+    }
+
+    static Feedback wrong(String words) {
+        return new Feedback(Tone.WRONG, words);
+    }
+
+    static Feedback hint(String words) {
+        return new Feedback(Tone.HINT, words);
+    }
+}

@@ -1,0 +1,135 @@
+package it.ottoregine.tutor;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.board.Arrangement;
+import it.ottoregine.board.Square;
+import it.ottoregine.explain.Diagram;
+import it.ottoregine.text.BadInputException;
+import it.ottoregine.text.Italian;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** One question about a board, answered by a click, by typing or by a choice. */
+final class Quiz implements Activity {
+    private final Script script;
+    private final Input kind;
+    private final Predicate<String> isRight;
+    private final Diagram asked;
+    private final Diagram solved;
+    private final Optional<Arrangement> array;
+    private final String solution;
+    private int hints;
+    private boolean done;
+
+    private Quiz(
+            Script script,
+            Input kind,
+            Predicate<String> isRight,
+            String solution,
+            Diagram asked,
+            Diagram solved,
+            Optional<Arrangement> array) {
+        this.script = script;
+        this.kind = kind;
+        this.isRight = isRight;
+        this.solution = solution;
+        this.asked = asked;
+        this.solved = solved;
+        this.array = array;
+    }
+
+    /** Any of the right squares will do. */
+    static Quiz square(Script script, List<Square> right, Diagram asked, Diagram solved, Optional<Arrangement> array) {
+        return new Quiz(
+                script,
+                Input.SQUARE,
+                name -> right.contains(Square.parse(name)),
+                right.get(0).toString(),
+                asked,
+                solved,
+                array);
+    }
+
+    static Quiz number(Script script, BigInteger right, Diagram board) {
+        return new Quiz(
+                script,
+                Input.WORDS,
+                typed -> Question.number(typed).equals(right),
+                Italian.number(right),
+                board,
+                board,
+                Optional.empty());
+    }
+
+    static Quiz array(Script script, Arrangement queens) {
+        return new Quiz(
+                script,
+                Input.WORDS,
+                Question.aboutArray(queens).isRight(),
+                queens.arrayText(),
+                Diagram.of(queens),
+                Diagram.of(queens),
+                Optional.empty());
+    }
+
+    /** The script lists the choices between semicolons, the right one first. */
+    static Quiz choice(Script script, Diagram board, Optional<Arrangement> array) {
+        String right = script.say("choices").split(";", -1)[0];
+        return new Quiz(script, Input.CHOICE, right::equals, right, board, board, array);
+    }
+
+    @Override
+    public Input input() {
+        return done ? Input.NONE : kind;
+    }
+
+    @Override
+    public String prompt() {
+        return script.say("task");
+    }
+
+    @Override
+    public Diagram diagram() {
+        return done ? solved : asked;
+    }
+
+    @Override
+    public Optional<Arrangement> array() {
+        return array;
+    }
+
+    @Override
+    public List<String> choices() {
+        return kind == Input.CHOICE
+                ? Arrays.stream(script.say("choices").split(";")).sorted().toList()
+                : List.of();
+    }
+
+    @Override
+    public Feedback hint() {
+        return Feedback.hint(hints++ == 0 ? script.say("hint") : text("lesson.answer", solution));
+    }
+
+    @Override
+    public Feedback click(Square square) {
+        return input() == Input.SQUARE ? judge(square.toString(), text("lesson.not-square", square)) : Feedback.NONE;
+    }
+
+    @Override
+    public Feedback answer(String words) {
+        return done || kind == Input.SQUARE ? Feedback.NONE : judge(words, text("lesson.not-so"));
+    }
+
+    private Feedback judge(String answer, String refusal) {
+        try {
+            done = isRight.test(answer);
+        } catch (BadInputException unreadable) {
+            return Feedback.hint(unreadable.getMessage());
+        }
+        return done ? Feedback.right(script.say("done")) : Feedback.wrong(refusal + " " + script.say("hint"));
+    }
+}
