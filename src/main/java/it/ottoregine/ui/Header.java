@@ -1,0 +1,153 @@
+package it.ottoregine.ui;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.board.Puzzle;
+import it.ottoregine.explain.QueenShape;
+import it.ottoregine.search.Strategy;
+import it.ottoregine.store.Progress;
+import it.ottoregine.text.Texts;
+import it.ottoregine.tutor.Chapter;
+import it.ottoregine.ui.kit.Desk;
+import it.ottoregine.ui.kit.Screen;
+import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.Move;
+import it.ottoregine.ui.model.SolverModel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.css.PseudoClass;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.SVGPath;
+import javafx.scene.transform.Scale;
+
+/** The top of the window: the screens, the size, the strategy, the lessons and the menu. */
+final class Header extends HBox {
+    private static final double ROOM_FOR_NAME = 1200;
+    private static final double ROOM_FOR_TABS = 1016;
+    private static final List<Screen.Id> TABS = List.of(
+            Screen.Id.WATCH,
+            Screen.Id.PRACTICE,
+            Screen.Id.FREE,
+            Screen.Id.SOLUTIONS,
+            Screen.Id.COMPARE,
+            Screen.Id.VERIFY);
+
+    private final Navigator navigator;
+    private final Desk desk;
+
+    Header(Navigator navigator, MenuButton menu) {
+        this.navigator = navigator;
+        desk = navigator.desk();
+        ReadOnlyObjectProperty<Screen.Id> current = navigator.currentProperty();
+        SVGPath crown = Ui.styled(new SVGPath(), "logo");
+        crown.setContent(QueenShape.svg(0, 0));
+        crown.getTransforms().add(new Scale(0.36, 0.36));
+        Label name = Ui.label(text("app.name"), "app-name");
+        name.setGraphic(new Group(crown));
+        MenuButton screens = Ui.withId(new MenuButton(), "screens");
+        screens.textProperty().bind(current.map(id -> text("app.screen." + Texts.slug(id))));
+        Ui.fillOnShowing(
+                screens,
+                () -> TABS.stream()
+                        .map(id -> Ui.item("app.screen." + Texts.slug(id), () -> navigator.show(id)))
+                        .toList());
+        Node size = sizes();
+        Node strategy = strategies();
+        size.disableProperty().bind(current.map(id -> id == Screen.Id.LESSONS || id == Screen.Id.VERIFY));
+        strategy.disableProperty().bind(current.map(id -> id != Screen.Id.WATCH && id != Screen.Id.SOLUTIONS));
+        BooleanBinding narrow = widthProperty().lessThan(ROOM_FOR_TABS);
+        Ui.styled(this, "header");
+        setMinWidth(0);
+        getChildren()
+                .addAll(
+                        Ui.when(widthProperty().greaterThan(ROOM_FOR_NAME).or(narrow), name),
+                        Ui.when(
+                                narrow.not(),
+                                Ui.styled(Ui.tabs("app.screen.", TABS, current, navigator::show), "segments")),
+                        Ui.when(narrow, screens),
+                        Ui.spacer(),
+                        size,
+                        strategy,
+                        lessons(),
+                        menu);
+    }
+
+    private Node sizes() {
+        SolverModel model = desk.model();
+        ComboBox<Integer> size = Ui.choice(
+                "app.size", IntStream.rangeClosed(1, Puzzle.MAX_SIZE).boxed().toList(), n -> text("word.size", n));
+        size.setVisibleRowCount(12);
+        size.setPrefWidth(104);
+        model.problemProperty().subscribe(problem -> size.setValue(problem.n()));
+        size.valueProperty().subscribe((before, n) -> {
+            if (n != model.problem().n()) {
+                model.load(model.problem().with(Puzzle.plain(n)), Move.to(0));
+            }
+        });
+        return size;
+    }
+
+    private Node strategies() {
+        SolverModel model = desk.model();
+        MenuButton menu = Ui.named(new MenuButton(), "app.strategy");
+        menu.setMinWidth(Region.USE_PREF_SIZE);
+        menu.textProperty()
+                .bind(model.problemProperty().map(problem -> problem.strategy().title()));
+        Ui.fillOnShowing(menu, () -> {
+            List<MenuItem> items = new ArrayList<>();
+            for (Strategy strategy : Strategy.values()) {
+                items.add(Ui.check(
+                        strategy.title() + "\n" + text("word.about-strategy." + Texts.slug(strategy)),
+                        "strategy-" + strategy.id(),
+                        strategy == model.problem().strategy(),
+                        chosen -> model.load(model.problem().with(strategy), Move.to(0))));
+            }
+            items.add(new SeparatorMenuItem());
+            items.add(Ui.item("app.constraints", () -> Forms.constraints(desk)));
+            return items;
+        });
+        return menu;
+    }
+
+    private Node lessons() {
+        ObjectProperty<Progress> progress = desk.user().progressProperty();
+        MenuButton menu = Ui.labelled(new MenuButton(), "app.screen.lessons");
+        navigator
+                .currentProperty()
+                .subscribe(id ->
+                        menu.pseudoClassStateChanged(PseudoClass.getPseudoClass("current"), id == Screen.Id.LESSONS));
+        Ui.fillOnShowing(menu, () -> {
+            List<MenuItem> items = new ArrayList<>();
+            for (Chapter chapter : Chapter.values()) {
+                items.add(Ui.check(
+                        chapter.title(),
+                        "chapter-" + chapter.id(),
+                        progress.get().finished().contains(chapter.id()),
+                        chosen -> navigator.showChapter(chapter)));
+            }
+            items.add(new SeparatorMenuItem());
+            items.add(Ui.item("app.glossary", () -> InfoDialogs.glossary(desk.overlay())));
+            items.add(Ui.item(
+                    "app.clear-progress",
+                    () -> desk.overlay()
+                            .confirm(
+                                    text("app.clear-progress-question"),
+                                    "app.clear",
+                                    () -> progress.set(Progress.NONE))));
+            return items;
+        });
+        return menu;
+    }
+}

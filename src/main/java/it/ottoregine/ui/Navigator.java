@@ -1,0 +1,92 @@
+package it.ottoregine.ui;
+
+import it.ottoregine.tutor.Chapter;
+import it.ottoregine.ui.compare.CompareScreen;
+import it.ottoregine.ui.kit.Desk;
+import it.ottoregine.ui.kit.Screen;
+import it.ottoregine.ui.learn.FreeScreen;
+import it.ottoregine.ui.learn.LessonScreen;
+import it.ottoregine.ui.learn.PracticeScreen;
+import it.ottoregine.ui.solutions.SolutionsScreen;
+import it.ottoregine.ui.verify.VerifyScreen;
+import it.ottoregine.ui.watch.WatchScreen;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.layout.BorderPane;
+
+/** Shows one screen at a time, and builds each when it is first asked for. */
+final class Navigator implements AutoCloseable {
+    private final BorderPane frame;
+    private final Map<Screen.Id, Screen> screens = new EnumMap<>(Screen.Id.class);
+    private final ReadOnlyObjectWrapper<Screen.Id> current = new ReadOnlyObjectWrapper<>(Screen.Id.WATCH);
+    private final Desk desk;
+    private final WatchScreen watch;
+
+    Navigator(BorderPane frame, Function<Consumer<Screen.Id>, Desk> newDesk, BooleanProperty presenting) {
+        this.frame = frame;
+        desk = newDesk.apply(this::show);
+        watch = new WatchScreen(desk, presenting);
+        screens.put(Screen.Id.WATCH, watch);
+        frame.setCenter(watch.root());
+    }
+
+    Desk desk() {
+        return desk;
+    }
+
+    ReadOnlyObjectProperty<Screen.Id> currentProperty() {
+        return current.getReadOnlyProperty();
+    }
+
+    Screen current() {
+        return screen(current.get());
+    }
+
+    WatchScreen watch() {
+        return watch;
+    }
+
+    VerifyScreen showVerify() {
+        show(Screen.Id.VERIFY);
+        return (VerifyScreen) current();
+    }
+
+    void showChapter(Chapter chapter) {
+        show(Screen.Id.LESSONS);
+        ((LessonScreen) current()).open(chapter);
+    }
+
+    void show(Screen.Id id) {
+        if (id != current.get()) {
+            current().setShown(false);
+            current.set(id);
+            frame.setCenter(current().root());
+            current().setShown(true);
+        }
+    }
+
+    @Override
+    public void close() {
+        current().setShown(false);
+        if (screens.get(Screen.Id.COMPARE) instanceof CompareScreen compare) {
+            compare.close();
+        }
+    }
+
+    private Screen screen(Screen.Id id) {
+        return screens.computeIfAbsent(id, wanted -> switch (wanted) {
+            case WATCH -> watch;
+            case PRACTICE -> new PracticeScreen(desk);
+            case FREE -> new FreeScreen(desk);
+            case SOLUTIONS -> new SolutionsScreen(desk);
+            case COMPARE -> new CompareScreen(desk);
+            case VERIFY -> new VerifyScreen(desk);
+            case LESSONS -> new LessonScreen(desk);
+        });
+    }
+}

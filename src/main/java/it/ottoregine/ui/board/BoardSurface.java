@@ -1,0 +1,149 @@
+package it.ottoregine.ui.board;
+
+import static it.ottoregine.text.Texts.text;
+import static it.ottoregine.ui.board.Marks.CELL;
+
+import it.ottoregine.board.Square;
+import it.ottoregine.explain.Diagram;
+import it.ottoregine.ui.kit.Ui;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.animation.TranslateTransition;
+import javafx.geometry.Point2D;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.shape.Rectangle;
+
+/** The squares of a board and what lies on them, 100 units to a square. Only what changes is drawn anew. */
+final class BoardSurface extends Group {
+    private static final int GLIDE_MILLIS = 220;
+
+    private final Group squares = new Group();
+    private final Group marks = new Group();
+    private final Rectangle rowVeil = Ui.styled(new Rectangle(), "row-veil");
+    private final Rectangle rowFrame = Ui.styled(new Rectangle(), "row-frame");
+    private final Rectangle litRow = Ui.styled(new Rectangle(), "lit-row");
+    private final Rectangle edge = Ui.styled(new Rectangle(), "edge");
+    private final Map<Object, Node> drawn = new HashMap<>();
+    private int n;
+    private boolean flipped;
+
+    BoardSurface() {
+        getChildren().addAll(squares, edge, rowVeil, litRow, rowFrame, marks);
+        marks.setMouseTransparent(true);
+        setManaged(false);
+    }
+
+    void draw(Diagram diagram, boolean firstRowOnTop) {
+        if (diagram.n() != n || firstRowOnTop != flipped) {
+            n = diagram.n();
+            flipped = firstRowOnTop;
+            buildSquares();
+        }
+        drawn.entrySet()
+                .removeIf(entry -> !diagram.marks().contains(entry.getKey())
+                        && !diagram.links().contains(entry.getKey())
+                        && marks.getChildren().remove(entry.getValue()));
+        diagram.marks()
+                .forEach(mark -> drawn.computeIfAbsent(
+                        mark,
+                        key -> add(
+                                place(Marks.of(mark.kind(), mark.causes()), mark.square()),
+                                mark.kind().ordinal())));
+        diagram.links()
+                .forEach(link -> drawn.computeIfAbsent(
+                        link,
+                        key -> add(
+                                Marks.link(centre(link.from()), centre(link.to()), link.move(), n),
+                                Diagram.Kind.GHOST.ordinal() + 0.5)));
+        cover(rowVeil, diagram.currentRow());
+        cover(rowFrame, diagram.currentRow());
+    }
+
+    /** Lights a row, or none for −1. */
+    void light(int row) {
+        cover(litRow, row);
+    }
+
+    /** Slides the queen on a square in from where she was. */
+    void glide(Square from, Square to) {
+        queenOn(to).ifPresent(queen -> {
+            TranslateTransition glide = new TranslateTransition(javafx.util.Duration.millis(GLIDE_MILLIS), queen);
+            Point2D offset = centre(from).subtract(centre(to));
+            glide.setFromX(offset.getX());
+            glide.setFromY(offset.getY());
+            glide.setToX(0);
+            glide.setToY(0);
+            glide.play();
+        });
+    }
+
+    Optional<Node> queenOn(Square square) {
+        return Optional.ofNullable(drawn.get(new Diagram.Mark(Diagram.Kind.QUEEN, square, List.of())));
+    }
+
+    Node nodeOf(Square square) {
+        return squares.getChildren().get(square.row() * n + square.column());
+    }
+
+    Optional<Square> squareAt(Point2D point) {
+        Square square = new Square(line((int) Math.floor(point.getY() / CELL)), (int) Math.floor(point.getX() / CELL));
+        return square.isOn(n) ? Optional.of(square) : Optional.empty();
+    }
+
+    Point2D centre(Square square) {
+        return new Point2D((square.column() + 0.5) * CELL, (line(square.row()) + 0.5) * CELL);
+    }
+
+    <N extends Node> N place(N node, Square square) {
+        node.setLayoutX(square.column() * CELL);
+        node.setLayoutY(line(square.row()) * CELL);
+        return node;
+    }
+
+    /** Turns a row into its distance from the top, and back. */
+    int line(int row) {
+        return flipped ? row : n - 1 - row;
+    }
+
+    private void buildSquares() {
+        drawn.clear();
+        marks.getChildren().clear();
+        squares.getChildren()
+                .setAll(Square.all(n).stream()
+                        .map(square -> {
+                            Rectangle tile = place(
+                                    Ui.styled(
+                                            new Rectangle(CELL, CELL),
+                                            square.isDark() ? "dark-square" : "light-square"),
+                                    square);
+                            tile.setId("square-" + square);
+                            tile.setAccessibleRole(AccessibleRole.BUTTON);
+                            tile.setAccessibleText(text("board.square", square));
+                            return tile;
+                        })
+                        .toList());
+        edge.setWidth(n * CELL);
+        edge.setHeight(n * CELL);
+        edge.setStrokeWidth(n * 0.25);
+        rowFrame.setStrokeWidth(n * 0.45);
+        litRow.setStrokeWidth(n * 0.45);
+    }
+
+    private Node add(Node node, double layer) {
+        node.setViewOrder(-layer);
+        marks.getChildren().add(node);
+        return node;
+    }
+
+    private void cover(Rectangle band, int row) {
+        band.setVisible(row >= 0 && row < n);
+        band.setMouseTransparent(true);
+        band.setWidth(n * CELL);
+        band.setHeight(CELL);
+        band.setY(line(row) * CELL);
+    }
+}

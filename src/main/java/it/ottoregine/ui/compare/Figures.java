@@ -1,0 +1,115 @@
+package it.ottoregine.ui.compare;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.board.Combinatorics;
+import it.ottoregine.board.Puzzle;
+import it.ottoregine.count.Work;
+import it.ottoregine.explain.Phrases;
+import it.ottoregine.search.Problem;
+import it.ottoregine.search.Strategy;
+import it.ottoregine.text.Italian;
+import it.ottoregine.text.Texts;
+import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.Query;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+
+/** The table of the five strategies on the current puzzle, and the funnel from all boards down to backtracking. */
+final class Figures {
+    private static final Duration TIME_FOR_EACH = Duration.ofSeconds(2);
+    private static final String PENDING = "…";
+
+    private final BarTable table =
+            new BarTable("table", 1, List.of(text("compare.table.columns").split(";")));
+    private final BarTable funnel =
+            new BarTable("funnel", 2, List.of(text("compare.funnel.columns").split(";")));
+    private final Label tableTitle = Ui.paragraph("", "subheading");
+    private final Label funnelTitle = Ui.paragraph("", "subheading");
+    private final Query query = new Query();
+
+    Region tableCard() {
+        return Ui.card(tableTitle, table, Ui.paragraph(text("compare.table.note"), "muted", "small"));
+    }
+
+    Region funnelCard() {
+        return Ui.card(funnelTitle, funnel);
+    }
+
+    /** Fills in the figures as they come, the quickest strategies first, and then runs {@code then}. */
+    void measure(Problem problem, Runnable then) {
+        int n = problem.n();
+        tableTitle.setText(
+                text(problem.all() ? "compare.table.all" : "compare.table.first", Phrases.puzzle(problem.puzzle())));
+        funnelTitle.setText(text("compare.funnel.title", n));
+        table.rescale();
+        funnel.rescale();
+        for (Strategy strategy : Strategy.values()) {
+            table.set(strategy.ordinal(), List.of(strategy.title(), PENDING, PENDING, PENDING), BigInteger.ZERO, false);
+        }
+        stage(0, "choose", "C(" + n * n + ", " + n + ")", Combinatorics.choose(n * n, n));
+        stage(1, "rows", n + Italian.superscript(n), Puzzle.plain(n).arrangements());
+        stage(2, "lines", n + "!", Combinatorics.ordered(n, n));
+        funnel.set(3, List.of(text("compare.funnel.search"), "", PENDING), BigInteger.ZERO, false);
+        query.run(
+                fx -> {
+                    for (int i = Strategy.values().length - 1; i >= 0; i--) {
+                        Work work = Work.measure(problem.with(Strategy.values()[i]), TIME_FOR_EACH);
+                        fx.execute(() -> show(work));
+                    }
+                    return Work.measure(Problem.classic(n).withAll(true), TIME_FOR_EACH);
+                },
+                work -> {
+                    funnel.set(
+                            3,
+                            List.of(
+                                    text("compare.funnel.search"),
+                                    source(work),
+                                    text("compare.funnel.attempts", attempts(work), work.attempts())),
+                            work.attempts(),
+                            work.source() == Work.Source.TOO_LONG);
+                    then.run();
+                },
+                tableTitle::setText);
+    }
+
+    void cancel() {
+        query.cancel();
+    }
+
+    private void stage(int row, String name, String formula, BigInteger count) {
+        funnel.set(
+                row,
+                List.of(
+                        text("compare.funnel." + name),
+                        text("compare.funnel.kind." + name, formula),
+                        text("compare.funnel.boards", count)),
+                count,
+                false);
+    }
+
+    private void show(Work work) {
+        Strategy strategy = work.problem().strategy();
+        String placed = work.counters()
+                .map(counters -> Italian.number(counters.placed()))
+                .orElse("–");
+        table.set(
+                strategy.ordinal(),
+                List.of(strategy.title(), attempts(work), placed, source(work)),
+                work.attempts(),
+                work.source() == Work.Source.TOO_LONG);
+    }
+
+    private static String attempts(Work work) {
+        return work.source() == Work.Source.TOO_LONG
+                ? text("compare.at-least", work.attempts())
+                : Italian.number(work.attempts());
+    }
+
+    private static String source(Work work) {
+        return text("compare.source." + Texts.slug(work.source()));
+    }
+}

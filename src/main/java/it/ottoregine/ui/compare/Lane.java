@@ -1,0 +1,70 @@
+package it.ottoregine.ui.compare;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.search.Problem;
+import it.ottoregine.search.Step;
+import it.ottoregine.search.Strategy;
+import it.ottoregine.text.Italian;
+import it.ottoregine.text.Texts;
+import it.ottoregine.ui.board.BoardView;
+import it.ottoregine.ui.kit.Desk;
+import it.ottoregine.ui.kit.FittedText;
+import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.Move;
+import it.ottoregine.ui.model.SolverModel;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.control.ComboBox;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.FontWeight;
+
+/** One runner of the race: a strategy with its own model, its board and its count of attempts. */
+final class Lane extends HBox {
+    private final SolverModel model;
+    private final ComboBox<Strategy> strategy;
+
+    Lane(String side, Desk desk, Strategy first, Runnable onChange) {
+        model = new SolverModel(desk.model().problem().with(first));
+        strategy = Ui.choice("compare.strategy." + side, List.of(Strategy.values()), Strategy::title);
+        strategy.setValue(first);
+        strategy.valueProperty().subscribe((before, now) -> onChange.run());
+        BoardView board = new BoardView("lane-" + side, desk.user(), true);
+        FittedText attempts = Ui.withId(FittedText.line(20, FontWeight.BOLD), "attempts-" + side);
+        FittedText excluded = Ui.styled(FittedText.line(13, FontWeight.NORMAL), "muted");
+        FittedText words = Ui.withId(FittedText.paragraph(14), "words-" + side);
+        model.frameProperty().subscribe(frame -> {
+            Step step = frame.step();
+            board.show(frame.diagram());
+            attempts.set(text("compare.attempts", step.counters().attempts()));
+            excluded.set(text(
+                    "compare.excluded",
+                    Italian.percent(frame.excluded(), step.problem().puzzle().arrangements())));
+            words.set(
+                    step.number() == 0
+                            ? text("word.about-strategy."
+                                    + Texts.slug(step.problem().strategy()))
+                            : step.isLast()
+                                    ? text("compare.finished", frame.caption().line())
+                                    : frame.caption().line());
+            pseudoClassStateChanged(PseudoClass.getPseudoClass("finished"), step.isLast());
+        });
+        VBox panel = new VBox(4, strategy, attempts, excluded, Ui.growing(words));
+        panel.setMinWidth(Region.USE_PREF_SIZE);
+        panel.setPrefWidth(172);
+        strategy.setMaxWidth(Double.MAX_VALUE);
+        Ui.styled(Ui.growing(this), "card-box", "lane");
+        setPrefWidth(0);
+        getChildren().addAll(Ui.growing(board), panel);
+    }
+
+    SolverModel model() {
+        return model;
+    }
+
+    void start(Problem problem) {
+        model.load(problem.with(strategy.getValue()), Move.to(0));
+    }
+}

@@ -1,0 +1,30 @@
+package it.ottoregine.ui.kit;
+
+import javafx.scene.layout.Region;
+
+/** The layout of most screens: a board, as large as the height allows, and a panel in the rest of the width. */
+public final class BoardBeside extends Region {
+    private static final double PADDING = 12;
+    private static final double MOST_FOR_BOARD = 0.5;
+
+    private final Region board;
+    private final Region panel;
+
+    public BoardBeside(Region board, Region panel) {
+        this.board = board;
+        this.panel = panel;
+        getChildren().addAll(board, panel);
+        setMinSize(0, 0);
+        setPrefSize(0, 0);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double height = getHeight() - 2 * PADDING;
+        double boardWidth = board.isManaged()
+                ? Math.floor(Math.min(height + PADDING, getWidth() * MOST_FOR_BOARD - PADDING))
+                : -PADDING;
+        board.resizeRelocate(PADDING, PADDING, Math.max(0, boardWidth), height);
+        panel.resizeRelocate(boardWidth + 2 * PADDING, PADDING, getWidth() - boardWidth - 3 * PADDING, height);
+    }
+}

@@ -1,0 +1,37 @@
+package it.ottoregine.ui.kit;
+
+import it.ottoregine.tutor.Feedback;
+import javafx.geometry.Insets;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.SVGPath;
+
+/** What the tutor has just said, with an icon and a colour for its tone. It takes no room when there is nothing. */
+public final class FeedbackView extends HBox {
+    private final SVGPath icon = Icon.CHECK.shape();
+    private final Label words = Ui.paragraph("");
+
+    public FeedbackView(String id) {
+        Ui.styled(this, "feedback");
+        words.setId(id);
+        Region frame = Icon.framed(icon);
+        setMargin(frame, new Insets(2, 0, 0, 0));
+        getChildren().addAll(frame, Ui.growing(words));
+        setMinHeight(Region.USE_PREF_SIZE);
+        show(Feedback.NONE);
+    }
+
+    public void show(Feedback feedback) {
+        words.setText(Ui.unbroken(feedback.words()));
+        icon.setContent(
+                switch (feedback.tone()) {
+                    case PLAIN -> Icon.CROWN.path();
+                    case RIGHT -> Icon.CHECK.path();
+                    case WRONG -> Icon.CROSS.path();
+                    case HINT -> Icon.BULB.path();
+                });
+        Ui.state(this, feedback.tone());
+        Ui.show(this, !feedback.words().isEmpty());
+    }
+}

@@ -1,0 +1,52 @@
+package it.ottoregine.ui.kit;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** Asks the user for a file. Tests replace the system's dialogs with an answer of their own. */
+public interface FilePicker {
+    /** Asks for a file to open, with an ending such as {@code .regine}, or of any kind if the ending is empty. */
+    Optional<Path> toOpen(String title, String ending);
+
+    /** Asks where to save; the dialog itself asks before it replaces the file chosen. */
+    Optional<Path> toSave(String title, String suggestedName);
+
+    /** Returns the system's own dialogs. */
+    static FilePicker system(Window owner) {
+        return new FilePicker() {
+            private @Nullable File folder;
+
+            @Override
+            public Optional<Path> toOpen(String title, String ending) {
+                FileChooser chooser = chooser(title);
+                if (!ending.isEmpty()) {
+                    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("*" + ending, "*" + ending));
+                }
+                return chosen(chooser.showOpenDialog(owner));
+            }
+
+            @Override
+            public Optional<Path> toSave(String title, String suggestedName) {
+                FileChooser chooser = chooser(title);
+                chooser.setInitialFileName(suggestedName);
+                return chosen(chooser.showSaveDialog(owner));
+            }
+
+            private FileChooser chooser(String title) {
+                FileChooser chooser = new FileChooser();
+                chooser.setTitle(title);
+                chooser.setInitialDirectory(folder != null && folder.isDirectory() ? folder : null);
+                return chooser;
+            }
+
+            private Optional<Path> chosen(@Nullable File file) {
+                folder = file == null ? folder : file.getParentFile();
+                return Optional.ofNullable(file).map(File::toPath);
+            }
+        };
+    }
+}

@@ -1,0 +1,124 @@
+package it.ottoregine.ui.kit;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.text.BadInputException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Dialogs and short notices, drawn inside the window so that they share its zoom and its theme. */
+public final class Overlay extends StackPane {
+    private static final double WIDTH = 560;
+    private static final int NOTICE_SECONDS = 5;
+
+    private final Node content;
+    private final Deque<Node> dialogs = new ArrayDeque<>();
+    private final Label notice = Ui.withId(Ui.paragraph("", "toast"), "toast");
+    private final PauseTransition noticeTime = new PauseTransition(javafx.util.Duration.seconds(NOTICE_SECONDS));
+
+    public Overlay(Node content) {
+        this.content = content;
+        notice.setVisible(false);
+        notice.setMaxWidth(WIDTH);
+        notice.setMouseTransparent(true);
+        notice.setViewOrder(-1);
+        setAlignment(notice, Pos.BOTTOM_CENTER);
+        setMargin(notice, new Insets(0, 0, 20, 0));
+        noticeTime.setOnFinished(event -> notice.setVisible(false));
+        getChildren().addAll(content, notice);
+    }
+
+    /** Shows a few words for a few seconds. */
+    public void tell(String words) {
+        notice.setText(words);
+        notice.setVisible(true);
+        noticeTime.playFromStart();
+    }
+
+    /** Shows a message that waits to be read. */
+    public void warn(String words) {
+        open(text("app.attention"), Ui.withId(Ui.paragraph(words), "message"));
+    }
+
+    /** Asks before doing something that cannot be undone. */
+    public void confirm(String question, String actionKey, Runnable action) {
+        open(text("app.confirm"), Ui.paragraph(question), Ui.button(actionKey, () -> {
+            close();
+            action.run();
+        }));
+    }
+
+    /** Shows a form. If the action refuses what was typed, the form stays, with the reason. */
+    public void form(String title, Region fields, String actionKey, Runnable action) {
+        Label problem = Ui.withId(Ui.paragraph("", "bad"), "form-problem");
+        Button submit = Ui.button(actionKey, () -> {});
+        submit.setOnAction(event -> {
+            Node dialog = dialogs.peek();
+            try {
+                action.run();
+                close(dialog);
+            } catch (BadInputException e) {
+                problem.setText(e.getMessage());
+            }
+        });
+        submit.setDefaultButton(true);
+        open(title, Ui.column(fields, Ui.when(problem.textProperty().isNotEmpty(), problem)), submit);
+    }
+
+    /** Shows a dialog, with a button that closes it after those given. */
+    public void open(String title, Region body, Button... actions) {
+        Button close = Ui.button(actions.length == 0 ? "app.close" : "app.cancel", this::close);
+        HBox buttons = Ui.row(Ui.spacer());
+        buttons.getChildren().addAll(actions);
+        buttons.getChildren().add(close);
+        body.setPadding(new Insets(2, 4, 2, 2));
+        ScrollPane scrolling = Ui.scrolling(body);
+        double width = Math.max(WIDTH, body.getPrefWidth());
+        VBox card = Ui.styled(Ui.card(Ui.paragraph(title, "heading"), scrolling, buttons), "dialog");
+        card.setMaxSize(width, Region.USE_PREF_SIZE);
+        scrolling.prefViewportHeightProperty().bind(body.heightProperty());
+        card.setMinHeight(0);
+        card.setAccessibleRole(AccessibleRole.DIALOG);
+        card.setAccessibleText(title);
+        StackPane dialog = Ui.styled(new StackPane(card), "scrim");
+        top().setDisable(true);
+        dialogs.push(dialog);
+        getChildren().add(dialog);
+        dialog.applyCss();
+        Objects.requireNonNullElse(body.lookup(".text-input"), close).requestFocus();
+    }
+
+    public boolean hasDialog() {
+        return !dialogs.isEmpty();
+    }
+
+    /** Closes the topmost dialog. */
+    public void close() {
+        close(dialogs.peek());
+    }
+
+    private void close(@Nullable Node dialog) {
+        dialogs.remove(dialog);
+        getChildren().remove(dialog);
+        top().setDisable(false);
+        top().requestFocus();
+    }
+
+    private Node top() {
+        return Objects.requireNonNullElse(dialogs.peek(), content);
+    }
+}

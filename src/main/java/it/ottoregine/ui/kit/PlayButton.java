@@ -1,0 +1,35 @@
+package it.ottoregine.ui.kit;
+
+import static it.ottoregine.text.Texts.text;
+
+import java.util.function.BooleanSupplier;
+import javafx.beans.Observable;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.control.Button;
+import javafx.scene.shape.SVGPath;
+
+/** The button that plays and pauses. It keeps its width, so that nothing moves under the pointer. */
+public final class PlayButton {
+    private static final double WIDTH = 108;
+
+    private PlayButton() {}
+
+    public static Button of(
+            String id, ObservableBooleanValue playing, BooleanSupplier begun, Observable progress, Runnable toggle) {
+        SVGPath icon = Icon.PLAY.shape();
+        Button button = Ui.styled(Ui.withId(new Button("", Icon.framed(icon)), id), "accent");
+        button.setOnAction(event -> toggle.run());
+        button.setMinWidth(WIDTH);
+        button.setPrefWidth(WIDTH);
+        button.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> text(
+                                playing.get() ? "watch.pause" : begun.getAsBoolean() ? "watch.resume" : "watch.start"),
+                        playing,
+                        progress));
+        icon.contentProperty()
+                .bind(Bindings.when(playing).then(Icon.PAUSE.path()).otherwise(Icon.PLAY.path()));
+        return button;
+    }
+}

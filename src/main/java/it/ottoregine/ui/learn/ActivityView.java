@@ -1,0 +1,143 @@
+package it.ottoregine.ui.learn;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.board.Arrangement;
+import it.ottoregine.tutor.Activity;
+import it.ottoregine.tutor.Feedback;
+import it.ottoregine.ui.board.ArrayView;
+import it.ottoregine.ui.board.BoardView;
+import it.ottoregine.ui.kit.FeedbackView;
+import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.UserState;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one {@link Activity}: its board and array, its prompt, the controls for answering, and the feedback. */
+final class ActivityView {
+    private final BoardView board;
+    private final ArrayView array;
+    private final Label prompt;
+    private final FeedbackView feedback;
+    private final TextField words = Ui.named(new TextField(), "play.answer");
+    private final FlowPane controls = Ui.flow();
+    private final Button hint = Ui.button("play.hint-button", Icon.BULB, () -> act(Activity::hint));
+    private final List<Node> forDecision =
+            List.of(Ui.button("play.back", Icon.BACK, () -> act(Activity::goBack)), hint);
+    private final List<Node> forWords =
+            List.of(words, Ui.styled(Ui.button("play.check", this::submit), "accent"), hint);
+    private final List<Node> forSteps = List.of(
+            Ui.button("watch.previous", Icon.PREVIOUS, () -> step(-1)),
+            Ui.styled(Ui.button("watch.next", Icon.NEXT, () -> step(1)), "accent"),
+            hint);
+    private final Runnable onChange;
+    private @Nullable Activity activity;
+
+    ActivityView(String id, UserState user, Runnable onChange) {
+        this.onChange = onChange;
+        board = new BoardView(id + "-board", user, true);
+        array = new ArrayView(board);
+        prompt = Ui.withId(Ui.paragraph("", "prompt"), "prompt");
+        feedback = new FeedbackView("feedback");
+        board.setOnChoose(square -> act(current -> current.click(square)));
+        words.setOnAction(event -> submit());
+        words.setPromptText(text("play.answer"));
+    }
+
+    BoardView board() {
+        return board;
+    }
+
+    ArrayView array() {
+        return array;
+    }
+
+    /** Returns the prompt, the controls and the feedback, from the top. */
+    List<Node> dialogue() {
+        return List.of(prompt, controls, feedback);
+    }
+
+    Optional<Arrangement> queens() {
+        return Optional.ofNullable(activity).flatMap(Activity::array);
+    }
+
+    void start(Activity next) {
+        activity = next;
+        words.clear();
+        feedback.show(Feedback.NONE);
+        act(current -> Feedback.NONE);
+    }
+
+    void step(int direction) {
+        if (activity != null && activity.input() == Activity.Input.STEPS) {
+            act(current -> current.step(direction));
+        }
+    }
+
+    /** Does something to the activity, and shows what came of it. */
+    void act(Function<Activity, Feedback> action) {
+        Activity current = activity;
+        if (current == null) {
+            return;
+        }
+        Feedback said = action.apply(current);
+        // A click that means nothing now leaves the last words on show.
+        if (!said.equals(Feedback.NONE)) {
+            feedback.show(said);
+        }
+        board.show(current.diagram());
+        Ui.show(array, current.array().isPresent());
+        current.watched().ifPresentOrElse(array::show, () -> current.array().ifPresent(array::show));
+        prompt.setText(Ui.unbroken(current.prompt()));
+        showControls(current);
+        onChange.run();
+    }
+
+    private void submit() {
+        act(current -> current.answer(words.getText()));
+    }
+
+    private void showControls(Activity current) {
+        List<Node> wanted = switch (current.input()) {
+            case SQUARE -> List.of(hint);
+            case DECISION -> forDecision;
+            case WORDS -> forWords;
+            case STEPS -> forSteps;
+            case CHOICE ->
+                Stream.concat(current.choices().stream().map(this::choice), Stream.of(hint))
+                        .toList();
+            case NONE -> List.of();
+        };
+        if (!ids(controls.getChildren()).equals(ids(wanted))) {
+            boolean typing = words.isFocused();
+            controls.getChildren().setAll(wanted);
+            words.clear();
+            if (current.input() == Activity.Input.WORDS) {
+                words.requestFocus();
+            } else if (typing) {
+                board.requestFocus();
+            }
+        }
+        Ui.show(controls, !wanted.isEmpty());
+    }
+
+    private Node choice(String answer) {
+        Button button = Ui.styled(new Button(answer), "mono");
+        button.setId("choice-" + Integer.toHexString(answer.hashCode()));
+        button.setOnAction(event -> act(current -> current.answer(answer)));
+        return button;
+    }
+
+    private static List<String> ids(List<Node> nodes) {
+        return nodes.stream().map(Node::getId).toList();
+    }
+}

@@ -1,0 +1,187 @@
+package it.ottoregine.ui.learn;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.board.Arrangement;
+import it.ottoregine.board.Puzzle;
+import it.ottoregine.board.Square;
+import it.ottoregine.explain.Diagram;
+import it.ottoregine.notation.TypedArray;
+import it.ottoregine.text.BadInputException;
+import it.ottoregine.tutor.Feedback;
+import it.ottoregine.tutor.History;
+import it.ottoregine.tutor.Position;
+import it.ottoregine.ui.board.ArrayView;
+import it.ottoregine.ui.board.BoardView;
+import it.ottoregine.ui.kit.BoardBeside;
+import it.ottoregine.ui.kit.Desk;
+import it.ottoregine.ui.kit.FeedbackView;
+import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Screen;
+import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.Move;
+import it.ottoregine.ui.model.Query;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** "Scacchiera libera": queens anywhere, explained at once. */
+public final class FreeScreen implements Screen {
+    private static final Duration THINKING_TIME = Duration.ofSeconds(3);
+
+    private final Desk desk;
+    private final BoardView board;
+    private final ArrayView array;
+    private final Region root;
+    private final History<Position> history;
+    private final BooleanProperty barring = new SimpleBooleanProperty();
+    private final FeedbackView verdict = new FeedbackView("verdict");
+    private final FeedbackView reply = new FeedbackView("reply");
+    private final Label noArray = Ui.withId(Ui.paragraph("", "card-box"), "no-array");
+    private final TextField typed = Ui.styled(Ui.named(new TextField(), "free.array-field"), "mono");
+    private final Button undo = Ui.button("free.undo", Icon.BACK, () -> handle(Request.UNDO));
+    private final Button redo = Ui.button("free.redo", Icon.REDO, () -> handle(Request.REDO));
+    private final Query query = new Query();
+    private Optional<Square> lifted = Optional.empty();
+
+    public FreeScreen(Desk desk) {
+        this.desk = desk;
+        history = new History<>(Position.of(desk.model().problem().puzzle()));
+        board = new BoardView("free-board", desk.user(), true);
+        array = new ArrayView(board);
+        board.setOnChoose(
+                square -> edit(position -> barring.get() ? position.toggleBar(square) : position.toggleQueen(square)));
+        board.setOnSecondChoice(square -> edit(position -> position.toggleBar(square)));
+        board.setOnDrag((from, to) -> edit(position -> position.move(from, to)));
+        board.addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
+        typed.setOnAction(event -> edit(position -> position.with(TypedArray.parse(typed.getText(), position.n()))));
+        Button clear = Ui.button("free.clear", () -> edit(position -> Position.of(Puzzle.plain(position.n()))));
+        VBox tools = Ui.card(
+                Ui.label(text("free.title"), "heading"),
+                Ui.paragraph(text("free.intro")),
+                Ui.styled(Ui.flow(undo, redo, clear, Ui.toggle("free.bar-mode", barring)), "tools"));
+        VBox questions = Ui.card(
+                verdict,
+                Ui.flow(
+                        Ui.button("free.complete", this::askCompletion),
+                        Ui.button("play.hint-button", Icon.BULB, this::askTip),
+                        Ui.button("free.hand-over", this::handOver)),
+                reply);
+        HBox editor = Ui.row(Ui.label(text("free.array-label"), "muted"), Ui.growing(typed));
+        root = new BoardBeside(board, Ui.scrolling(Ui.column(tools, array, noArray, editor, questions)));
+        desk.model().problemProperty().when(root.sceneProperty().isNotNull()).subscribe(problem -> {
+            if (problem.n() != history.now().n()) {
+                edit(position -> Position.of(problem.puzzle()));
+            }
+        });
+        refresh();
+    }
+
+    @Override
+    public Region root() {
+        return root;
+    }
+
+    @Override
+    public Optional<Arrangement> queens() {
+        return Optional.of(history.now().queens())
+                .filter(queens -> queens.crowdedRow().isEmpty());
+    }
+
+    @Override
+    public void handle(Request request) {
+        if (request == Request.UNDO) {
+            history.undo();
+        } else if (request == Request.REDO) {
+            history.redo();
+        } else {
+            return;
+        }
+        refresh();
+        // Undoing a change of size brings the old size back.
+        if (history.now().n() != desk.model().problem().n()) {
+            desk.model()
+                    .load(desk.model().problem().with(Puzzle.plain(history.now().n())), Move.to(0));
+        }
+    }
+
+    private void edit(UnaryOperator<Position> change) {
+        try {
+            history.set(change.apply(history.now()));
+            refresh();
+        } catch (BadInputException e) {
+            reply.show(new Feedback(Feedback.Tone.WRONG, e.getMessage()));
+        }
+    }
+
+    private void refresh() {
+        Position position = history.now();
+        query.cancel();
+        lifted = Optional.empty();
+        board.show(position.diagram());
+        verdict.show(position.verdict());
+        reply.show(Feedback.NONE);
+        array.show(position.queens());
+        Ui.show(array, position.whyNoArray().isEmpty());
+        Ui.show(noArray, position.whyNoArray().isPresent());
+        noArray.setText(position.whyNoArray().orElse(""));
+        typed.setText(queens().map(Arrangement::arrayText).orElse(""));
+        undo.setDisable(!history.canUndo());
+        redo.setDisable(!history.canRedo());
+    }
+
+    /** V bars the square under the cursor; M lifts a queen, and puts her down. */
+    private void keyPressed(KeyEvent event) {
+        Square cursor = board.cursor();
+        if (event.getCode() == KeyCode.V && !event.isShortcutDown()) {
+            edit(position -> position.toggleBar(cursor));
+        } else if (event.getCode() == KeyCode.M && lifted.isPresent()) {
+            Square from = lifted.get();
+            edit(position -> position.move(from, cursor));
+        } else if (event.getCode() == KeyCode.M && history.now().queens().has(cursor)) {
+            lifted = Optional.of(cursor);
+            point(new Position.Tip(new Feedback(Feedback.Tone.HINT, text("free.picked", cursor)), List.of(cursor)));
+        }
+    }
+
+    private void askCompletion() {
+        Position position = history.now();
+        think(() -> new Position.Tip(position.completion(THINKING_TIME), List.of()));
+    }
+
+    private void askTip() {
+        Position position = history.now();
+        think(() -> position.tip(THINKING_TIME));
+    }
+
+    private void think(Supplier<Position.Tip> work) {
+        reply.show(new Feedback(Feedback.Tone.HINT, text("free.thinking")));
+        query.run(work, this::point);
+    }
+
+    private void point(Position.Tip tip) {
+        reply.show(tip.feedback());
+        board.show(history.now().diagram().with(Diagram.Kind.HINT, tip.squares()));
+    }
+
+    private void handOver() {
+        edit(position -> {
+            desk.model().load(desk.model().problem().with(position.puzzle()), Move.to(0));
+            desk.show(Id.WATCH);
+            desk.model().play();
+            return position;
+        });
+    }
+}

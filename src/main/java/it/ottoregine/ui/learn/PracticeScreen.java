@@ -1,0 +1,126 @@
+package it.ottoregine.ui.learn;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.board.Arrangement;
+import it.ottoregine.board.Puzzle;
+import it.ottoregine.search.Problem;
+import it.ottoregine.search.Search;
+import it.ottoregine.search.Step;
+import it.ottoregine.search.Strategy;
+import it.ottoregine.tutor.Exercise;
+import it.ottoregine.ui.kit.BoardBeside;
+import it.ottoregine.ui.kit.Desk;
+import it.ottoregine.ui.kit.Screen;
+import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.Frame;
+import it.ottoregine.ui.model.Query;
+import java.util.Optional;
+import java.util.Random;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** "Tocca a te": the learner plays the algorithm. */
+public final class PracticeScreen implements Screen {
+    /** A whole search can take hundreds of decisions; an exercise stops well before. */
+    private static final int MOST_DECISIONS = 20;
+
+    private final Desk desk;
+    private final ActivityView view;
+    private final Region root;
+    private final Button fromShown = Ui.button("play.from-shown-off", this::startFromShown);
+    private final Button finish = Ui.button("play.finish", this::finish);
+    private final TextArea summary = Ui.named(new TextArea(), "play.summary.name");
+    private final VBox ending;
+    private final Query query = new Query();
+    private Exercise exercise;
+    private Puzzle puzzle;
+
+    public PracticeScreen(Desk desk) {
+        this.desk = desk;
+        puzzle = desk.model().problem().puzzle();
+        exercise = fromStart();
+        view = new ActivityView("practice", desk.user(), this::refresh);
+        summary.setEditable(false);
+        summary.setWrapText(true);
+        summary.setPrefRowCount(6);
+        Button copy = Ui.button("play.copy", () -> {
+            Ui.copy(summary.getText());
+            desk.overlay().tell(text("play.copied"));
+        });
+        ending = Ui.column(summary, Ui.flow(Ui.styled(Ui.button("play.another", this::startFresh), "accent"), copy));
+        VBox play = Ui.card();
+        play.getChildren().addAll(view.dialogue());
+        play.getChildren().add(ending);
+        VBox intro = Ui.card(
+                Ui.label(text("play.title"), "heading"),
+                Ui.paragraph(text("play.intro")),
+                Ui.styled(
+                        Ui.flow(
+                                Ui.button("play.from-start", () -> start(fromStart())),
+                                fromShown,
+                                Ui.button("play.fresh", this::startFresh),
+                                finish),
+                        "tools"));
+        root = new BoardBeside(view.board(), Ui.scrolling(Ui.column(intro, view.array(), play)));
+        view.start(exercise);
+        desk.model().problemProperty().when(root.sceneProperty().isNotNull()).subscribe(problem -> {
+            if (!problem.puzzle().equals(puzzle)) {
+                puzzle = problem.puzzle();
+                start(fromStart());
+            }
+        });
+        desk.model().frameProperty().when(root.sceneProperty().isNotNull()).subscribe(frame -> {
+            Step step = frame.step();
+            boolean playable = step.problem().strategy() == Strategy.BACKTRACKING
+                    && step.number() > 0
+                    && !step.isLast()
+                    && !step.standing().isFull();
+            fromShown.setDisable(!playable);
+            fromShown.setText(playable ? text("play.from-shown", step.number()) : text("play.from-shown-off"));
+        });
+    }
+
+    @Override
+    public Region root() {
+        return root;
+    }
+
+    @Override
+    public Optional<Arrangement> queens() {
+        return view.queens();
+    }
+
+    private Exercise fromStart() {
+        return new Exercise(new Search(new Problem(puzzle, Strategy.BACKTRACKING, false)), MOST_DECISIONS);
+    }
+
+    private void startFromShown() {
+        Frame frame = desk.model().frame();
+        query.run(() -> new Exercise(frame.timeline().at(frame.step().number()), MOST_DECISIONS), this::start);
+    }
+
+    private void startFresh() {
+        Puzzle asked = puzzle;
+        query.run(() -> Exercise.fresh(asked, new Random()), this::start);
+    }
+
+    private void start(Exercise next) {
+        query.cancel();
+        exercise = next;
+        view.start(next);
+    }
+
+    private void finish() {
+        exercise.giveUp();
+        view.start(exercise);
+    }
+
+    private void refresh() {
+        finish.setDisable(exercise.isDone());
+        Ui.show(ending, exercise.isDone());
+        summary.setText(exercise.isDone() ? exercise.summary() : "");
+    }
+}

@@ -1,0 +1,26 @@
+package it.ottoregine.ui.model;
+
+import it.ottoregine.search.Stops;
+
+/**
+ * How a search is played.
+ *
+ * @param stepsPerMinute 0 for as fast as the machine goes
+ * @param waitsFirst whether the first step waits its turn too, as it should when play was already going on
+ */
+public record Pace(int stepsPerMinute, Stops stops, boolean waitsFirst) {
+    private static final long SHORTEST_TICK_MILLIS = 33;
+    private static final long MINUTE_MILLIS = 60_000;
+
+    /** Returns the time between two frames. Past thirty frames a second, each frame takes several steps. */
+    public long tickMillis() {
+        return stepsPerMinute == 0
+                ? SHORTEST_TICK_MILLIS
+                : Math.max(SHORTEST_TICK_MILLIS, MINUTE_MILLIS / stepsPerMinute);
+    }
+
+    /** Returns how many steps a frame takes, unless the pace is the machine's own. */
+    public long stepsPerTick() {
+        return Math.max(1, Math.round((double) stepsPerMinute * tickMillis() / MINUTE_MILLIS));
+    }
+}

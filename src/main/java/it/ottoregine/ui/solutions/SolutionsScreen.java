@@ -1,0 +1,164 @@
+package it.ottoregine.ui.solutions;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.board.Arrangement;
+import it.ottoregine.board.Puzzle;
+import it.ottoregine.board.Symmetry;
+import it.ottoregine.explain.Diagram;
+import it.ottoregine.explain.Phrases;
+import it.ottoregine.search.Problem;
+import it.ottoregine.text.Italian;
+import it.ottoregine.ui.board.ArrayView;
+import it.ottoregine.ui.board.BoardView;
+import it.ottoregine.ui.kit.BoardBeside;
+import it.ottoregine.ui.kit.Desk;
+import it.ottoregine.ui.kit.FittedText;
+import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Screen;
+import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.Move;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Pos;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.FontWeight;
+
+/** "Soluzioni": every solution of the current puzzle, one of them large enough to turn and flip. */
+public final class SolutionsScreen implements Screen {
+    private final Desk desk;
+    private final BoardView board;
+    private final ArrayView array;
+    private final Shelf shelf = new Shelf();
+    private final Gallery gallery;
+    private final CountPanel count;
+    private final Region root;
+    private final BooleanProperty grouped = new SimpleBooleanProperty();
+    private final BooleanProperty plain = new SimpleBooleanProperty();
+    private final ObjectProperty<Optional<Arrangement>> shown = new SimpleObjectProperty<>(Optional.empty());
+    private final FittedText about = Ui.withId(FittedText.line(14, FontWeight.NORMAL), "solution-about");
+    private Problem problem;
+
+    public SolutionsScreen(Desk desk) {
+        this.desk = desk;
+        problem = desk.model().problem().withAll(true);
+        board = new BoardView("solution-board", desk.user(), true);
+        array = new ArrayView(board);
+        gallery = new Gallery(shelf, desk.user().firstRowOnTopProperty());
+        count = new CountPanel(() -> problem.puzzle());
+        FittedText headline = Ui.withId(FittedText.line(20, FontWeight.BOLD), "gallery-headline");
+        FlowPane actions = Ui.styled(
+                Ui.flow(
+                        Ui.when(
+                                plain,
+                                Ui.button(
+                                        "gallery.rotate",
+                                        Icon.REDO,
+                                        () -> transform(
+                                                desk.user()
+                                                                .firstRowOnTopProperty()
+                                                                .get()
+                                                        ? Symmetry.THREE_QUARTER_TURN
+                                                        : Symmetry.QUARTER_TURN))),
+                        Ui.when(plain, Ui.button("gallery.mirror", () -> transform(Symmetry.MIRROR))),
+                        Ui.button("gallery.find", this::findInSearch)),
+                "tools");
+        actions.disableProperty().bind(shown.map(Optional::isEmpty));
+        actions.setAlignment(Pos.CENTER);
+        VBox card = Ui.card(
+                Ui.row(Ui.growing(headline), Ui.when(plain, Ui.toggleSwitch("gallery.group", grouped))),
+                Ui.growing(gallery));
+        card.setMinHeight(0);
+        root = new BoardBeside(Ui.column(Ui.growing(board), about, actions), Ui.column(array, Ui.growing(card), count));
+
+        shelf.stateProperty().subscribe(state -> {
+            headline.set(shelf.headline());
+            if (state.size() == 0 || gallery.chosenProperty().get() < 0) {
+                gallery.choose(0);
+            }
+        });
+        gallery.chosenProperty()
+                .subscribe(index ->
+                        show(index.intValue() < 0 ? Optional.empty() : Optional.of(shelf.get(index.intValue()))));
+        grouped.subscribe((before, now) -> restock());
+        desk.model().problemProperty().when(root.sceneProperty().isNotNull()).subscribe(now -> {
+            if (!now.withAll(true).equals(problem)) {
+                problem = now.withAll(true);
+                count.reset();
+                restock();
+            }
+        });
+        restock();
+    }
+
+    @Override
+    public Region root() {
+        return root;
+    }
+
+    @Override
+    public Optional<Arrangement> queens() {
+        return shown.get();
+    }
+
+    @Override
+    public void setShown(boolean visible) {
+        shelf.setActive(visible);
+    }
+
+    @Override
+    public void handle(Request request) {
+        int chosen = gallery.chosenProperty().get();
+        gallery.choose(
+                switch (request) {
+                    case NEXT -> chosen + 1;
+                    case PREVIOUS -> chosen - 1;
+                    case FIRST -> 0;
+                    case LAST -> Integer.MAX_VALUE;
+                    case PLAY, UNDO, REDO -> chosen;
+                });
+    }
+
+    private void restock() {
+        plain.set(problem.puzzle().isPlain());
+        shelf.reset(problem, grouped.get() && plain.get());
+        show(Optional.empty());
+    }
+
+    private void show(Optional<Arrangement> solution) {
+        Puzzle puzzle = problem.puzzle();
+        Arrangement queens = solution.orElse(new Arrangement(puzzle.n(), puzzle.fixed()));
+        shown.set(solution);
+        board.show(Diagram.of(puzzle, queens));
+        array.show(queens);
+        List<Arrangement> forms =
+                solution.filter(found -> puzzle.isPlain()).map(Symmetry::forms).orElse(List.of());
+        about.set(
+                forms.isEmpty()
+                        ? Italian.capitalized(Phrases.puzzle(puzzle)) + "."
+                        : text(
+                                forms.size() == 1 ? "gallery.one-form" : "gallery.form",
+                                forms.indexOf(queens) + 1,
+                                forms.size()));
+    }
+
+    private void transform(Symmetry symmetry) {
+        shown.get().ifPresent(before -> {
+            show(Optional.of(symmetry.apply(before)));
+            before.queens().forEach(queen -> board.glide(queen, symmetry.apply(queen, before.n())));
+        });
+    }
+
+    private void findInSearch() {
+        shown.get().ifPresent(solution -> {
+            desk.show(Id.WATCH);
+            desk.model().load(problem, Move.toSolution(solution));
+        });
+    }
+}

@@ -1,0 +1,201 @@
+package it.ottoregine.ui.tree;
+
+import it.ottoregine.explain.TreeLayout;
+import it.ottoregine.explain.TreeLayout.Spot;
+import it.ottoregine.explain.TreeNode;
+import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.tree.TreePainter.Camera;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** A window onto a tree: a canvas the size of the view, and a camera that pans, zooms, fits and follows. */
+final class TreeCanvas extends Region {
+    static final double STRIP = 62;
+
+    private static final double SMALLEST_READABLE = 0.78;
+    private static final double LARGEST_FITTED = 1.5;
+    private static final double SMALLEST = 0.05;
+    private static final double LARGEST = 3;
+
+    private final Canvas canvas = new Canvas();
+    private final Inks inks = new Inks(this::requestLayout);
+    private final BooleanProperty follows = new SimpleBooleanProperty(true);
+    private @Nullable TreeLayout layout;
+    private Camera camera = new Camera(STRIP, 0, 1);
+    private Optional<Spot> selected = Optional.empty();
+    /** Whether the scale is chosen for the user, as it is until they zoom. */
+    private boolean autoScale = true;
+
+    TreeCanvas() {
+        getChildren().addAll(inks, canvas);
+        canvas.setManaged(false);
+        setMinSize(0, 0);
+        setPrefSize(0, 0);
+        follows.subscribe((before, now) -> {
+            autoScale |= now;
+            requestLayout();
+        });
+    }
+
+    /** Whether the camera keeps the current node in view. */
+    BooleanProperty followsProperty() {
+        return follows;
+    }
+
+    /** Shows a tree. If the anchor is in both the old one and the new, it stays where it is on screen. */
+    void show(TreeLayout next, Optional<TreeNode.Id> anchor) {
+        Optional<Spot> before = anchor.flatMap(this::find);
+        layout = next;
+        before.ifPresent(old -> anchor.flatMap(this::find)
+                .ifPresent(now -> camera =
+                        new Camera(camera.x() + (old.x() - now.x()) * camera.scale(), camera.y(), camera.scale())));
+        selected = selected.flatMap(spot -> find(spot.node().id()));
+        requestLayout();
+    }
+
+    List<Spot> spots() {
+        return layout == null ? List.of() : layout.spots();
+    }
+
+    Optional<Spot> current() {
+        return Optional.ofNullable(layout).map(TreeLayout::current);
+    }
+
+    Optional<Spot> selected() {
+        return selected;
+    }
+
+    /** Frames a node, and brings it into view. */
+    void select(Optional<Spot> spot) {
+        selected = spot;
+        spot.ifPresent(this::reveal);
+        requestLayout();
+    }
+
+    Optional<Spot> spotAt(double x, double y) {
+        Point2D point = inTree(x, y);
+        return x < STRIP
+                ? Optional.empty()
+                : spots().stream()
+                        .filter(spot -> {
+                            double below = point.getY() - TreePainter.y(spot.level());
+                            return Math.abs(point.getX() - spot.x()) <= spot.width() / 2
+                                    && below >= -TreePainter.RADIUS - 2
+                                    && below <= (spot.node().children().isEmpty() ? 32 : TreePainter.RADIUS + 4);
+                        })
+                        .findFirst();
+    }
+
+    boolean isOnBadge(Spot spot, double x, double y) {
+        return inTree(x, y).distance(TreePainter.badge(spot)) <= 8;
+    }
+
+    /** Returns where a node is in this view. */
+    Point2D positionOf(Spot spot) {
+        return new Point2D(
+                camera.x() + spot.x() * camera.scale(), camera.y() + TreePainter.y(spot.level()) * camera.scale());
+    }
+
+    void pan(double dx, double dy) {
+        follows.set(false);
+        look(new Camera(camera.x() + dx, camera.y() + dy, camera.scale()));
+    }
+
+    /** Zooms about a point of the view. */
+    void zoom(double factor, double x, double y) {
+        autoScale = false;
+        double scale = Math.max(SMALLEST, Math.min(LARGEST, camera.scale() * factor));
+        Point2D fixed = inTree(x, y);
+        look(new Camera(x - fixed.getX() * scale, y - fixed.getY() * scale, scale));
+    }
+
+    void fit() {
+        if (layout != null) {
+            follows.set(false);
+            look(centred(layout, fitting(layout)));
+        }
+    }
+
+    @Override
+    protected void layoutChildren() {
+        canvas.setWidth(getWidth());
+        canvas.setHeight(getHeight());
+        if (layout == null || getWidth() <= STRIP || getHeight() <= 0) {
+            return;
+        }
+        if (follows.get()) {
+            follow(layout);
+        }
+        new TreePainter(canvas, inks).paint(layout, camera, STRIP, selected);
+    }
+
+    /** Shows the whole tree if it can be read that way, and otherwise the part around the current node. */
+    private void follow(TreeLayout tree) {
+        double scale = autoScale
+                ? (fitting(tree) >= SMALLEST_READABLE
+                        ? fitting(tree)
+                        : Math.max(SMALLEST_READABLE + 0.1, Math.min(1, fittingHeight(tree))))
+                : camera.scale();
+        Camera whole = centred(tree, scale);
+        Spot current = tree.current();
+        double width = getWidth() - STRIP;
+        double x = tree.width() * scale <= width
+                ? whole.x()
+                : clamp(STRIP + width * 0.68 - current.x() * scale, getWidth() - Ui.GAP - tree.width() * scale, STRIP);
+        double height = TreePainter.height(tree) * scale;
+        double y = height <= getHeight()
+                ? 0
+                : clamp(getHeight() * 0.62 - TreePainter.y(current.level()) * scale, getHeight() - height, 0);
+        camera = new Camera(x, y, scale);
+    }
+
+    private void reveal(Spot spot) {
+        Point2D at = positionOf(spot);
+        double margin = 36 * camera.scale();
+        double dx = clamp(at.getX(), STRIP + margin / 2, getWidth() - margin / 2) - at.getX();
+        double dy = clamp(at.getY(), Math.min(margin, TreePainter.ABOVE * camera.scale()), getHeight() - margin)
+                - at.getY();
+        if (dx != 0 || dy != 0) {
+            pan(dx, dy);
+        }
+    }
+
+    private double fitting(TreeLayout tree) {
+        return Math.min(fittingHeight(tree), (getWidth() - STRIP) / tree.width());
+    }
+
+    private double fittingHeight(TreeLayout tree) {
+        // A small tree is scaled for all the levels that it will have, so that it does not shrink as it grows.
+        int levels = Math.max(
+                tree.levels().size(),
+                Math.min(4, tree.current().node().branch().problem().puzzle().freeRows()));
+        return Math.min(LARGEST_FITTED, getHeight() / (TreePainter.y(levels) + TreePainter.BELOW));
+    }
+
+    private Camera centred(TreeLayout tree, double scale) {
+        return new Camera(STRIP + (getWidth() - STRIP - tree.width() * scale) / 2, 0, scale);
+    }
+
+    private void look(Camera next) {
+        camera = next;
+        requestLayout();
+    }
+
+    private Optional<Spot> find(TreeNode.Id id) {
+        return spots().stream().filter(spot -> spot.node().id().equals(id)).findFirst();
+    }
+
+    private Point2D inTree(double x, double y) {
+        return new Point2D((x - camera.x()) / camera.scale(), (y - camera.y()) / camera.scale());
+    }
+
+    private static double clamp(double value, double min, double max) {
+        return Math.max(min, Math.min(max, value));
+    }
+}

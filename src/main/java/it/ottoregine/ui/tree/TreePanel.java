@@ -1,0 +1,221 @@
+package it.ottoregine.ui.tree;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.explain.SearchTree;
+import it.ottoregine.explain.TreeLayout;
+import it.ottoregine.explain.TreeLayout.Spot;
+import it.ottoregine.explain.TreeNode;
+import it.ottoregine.search.Branch;
+import it.ottoregine.search.Timeline;
+import it.ottoregine.ui.board.BoardView;
+import it.ottoregine.ui.kit.Desk;
+import it.ottoregine.ui.kit.FittedText;
+import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.Frame;
+import it.ottoregine.ui.model.Move;
+import it.ottoregine.ui.model.Query;
+import it.ottoregine.ui.model.SolverModel;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.FontWeight;
+
+/** The search tree of the step on show, with its tools, its preview and its mouse and keys. */
+public final class TreePanel extends VBox {
+    private static final double ZOOM_STEP = 1.25;
+    private static final double PREVIEW_SIDE = 112;
+
+    private final SolverModel model;
+    private final TreeCanvas canvas = Ui.claimKeys(Ui.styled(Ui.named(new TreeCanvas(), "tree.name"), "tree"));
+    private final BoardView previewBoard;
+    private final Label previewWords = Ui.withId(Ui.paragraph(""), "tree-preview");
+    private final HBox preview;
+    private final Node tools;
+    private final Query query = new Query();
+    private final Map<Branch, Boolean> opened = new HashMap<>();
+    private Timeline timeline;
+    private SearchTree tree;
+    private Point2D dragged = Point2D.ZERO;
+
+    public TreePanel(Desk desk, BooleanProperty enlarged) {
+        model = desk.model();
+        timeline = model.frame().timeline();
+        tree = new SearchTree(timeline);
+        previewBoard = new BoardView("tree-board", desk.user(), false);
+        previewBoard.setMinSize(PREVIEW_SIDE, PREVIEW_SIDE);
+        previewWords.setPrefWidth(130);
+        preview = Ui.styled(Ui.row(previewBoard, previewWords), "preview");
+        preview.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        preview.setMouseTransparent(true);
+        preview.setVisible(false);
+        FittedText hint = Ui.styled(FittedText.line(12.5, FontWeight.NORMAL), "muted");
+        hint.set(text("tree.hint"));
+        StackPane view = Ui.growing(new StackPane(canvas, preview));
+        view.setMinSize(0, 0);
+        view.setPrefSize(0, 0);
+        getChildren().addAll(view, hint);
+        tools = new HBox(
+                4,
+                Ui.iconOnly(Ui.button("tree.zoom-out", () -> zoom(1 / ZOOM_STEP)), Icon.MINUS),
+                Ui.iconOnly(Ui.button("tree.zoom-in", () -> zoom(ZOOM_STEP)), Icon.PLUS),
+                Ui.iconOnly(Ui.button("tree.fit", canvas::fit), Icon.FIT),
+                Ui.iconOnly(Ui.toggle("tree.follow", canvas.followsProperty()), Icon.TARGET),
+                Ui.iconOnly(Ui.toggle("tree.enlarge", enlarged), Icon.ENLARGE));
+        listen();
+        model.frameProperty().when(sceneProperty().isNotNull()).subscribe(frame -> refresh(Optional.empty()));
+    }
+
+    /** Returns the controls that go beside the tabs. */
+    public Node tools() {
+        return tools;
+    }
+
+    /** Returns, for the branches that the user has clicked, whether they are open. */
+    public Map<Branch, Boolean> opened() {
+        return timeline.equals(model.frame().timeline()) ? Map.copyOf(opened) : Map.of();
+    }
+
+    TreeCanvas canvas() {
+        return canvas;
+    }
+
+    private void listen() {
+        canvas.setOnMouseMoved(event -> preview(canvas.spotAt(event.getX(), event.getY())));
+        canvas.setOnMouseExited(event -> preview(Optional.empty()));
+        canvas.setOnMousePressed(event -> dragged = new Point2D(event.getX(), event.getY()));
+        canvas.setOnMouseDragged(event -> {
+            if (!event.isStillSincePress()) {
+                preview(Optional.empty());
+                canvas.pan(event.getX() - dragged.getX(), event.getY() - dragged.getY());
+                dragged = new Point2D(event.getX(), event.getY());
+            }
+        });
+        canvas.setOnScroll(
+                event -> canvas.zoom(Math.pow(ZOOM_STEP, Math.signum(event.getDeltaY())), event.getX(), event.getY()));
+        canvas.setOnMouseClicked(event -> canvas.spotAt(event.getX(), event.getY())
+                .filter(spot -> event.isStillSincePress())
+                .ifPresent(spot -> {
+                    if (spot.node().kind() == TreeNode.Kind.FOLDED
+                            || (spot.node().canFold() && canvas.isOnBadge(spot, event.getX(), event.getY()))) {
+                        toggle(spot);
+                    } else {
+                        goTo(spot);
+                    }
+                }));
+        canvas.setOnKeyPressed(this::keyPressed);
+        canvas.setOnKeyTyped(event -> {
+            if (!event.isShortcutDown()
+                    && (event.getCharacter().equals("+") || event.getCharacter().equals("-"))) {
+                zoom(event.getCharacter().equals("+") ? ZOOM_STEP : 1 / ZOOM_STEP);
+            }
+        });
+        canvas.focusVisibleProperty()
+                .subscribe((before, focused) -> select(focused ? canvas.current() : Optional.empty()));
+    }
+
+    private void refresh(Optional<TreeNode.Id> anchor) {
+        Frame frame = model.frame();
+        if (!frame.timeline().equals(timeline)) {
+            timeline = frame.timeline();
+            tree = new SearchTree(timeline);
+            opened.clear();
+            canvas.followsProperty().set(true);
+        }
+        SearchTree source = tree;
+        Map<Branch, Boolean> open = opened();
+        query.run(() -> TreeLayout.of(source.at(frame.step(), open), frame.step()), layout -> {
+            canvas.show(layout, anchor);
+            preview(canvas.selected());
+        });
+    }
+
+    private void zoom(double factor) {
+        canvas.zoom(factor, canvas.getWidth() / 2, canvas.getHeight() / 2);
+    }
+
+    private void toggle(Spot spot) {
+        if (spot.node().canFold()) {
+            canvas.followsProperty().set(false);
+            opened.put(spot.node().branch(), spot.node().kind() == TreeNode.Kind.FOLDED);
+            refresh(Optional.of(spot.node().id()));
+        }
+    }
+
+    private void goTo(Spot spot) {
+        Branch branch = spot.node().branch();
+        if (branch.problem().equals(model.problem())) {
+            canvas.followsProperty().set(true);
+            model.move(
+                    spot.node().kind() == TreeNode.Kind.SOLUTION
+                            ? Move.toSolution(branch.queens())
+                            : Move.toEntryOf(branch));
+        }
+    }
+
+    private void keyPressed(KeyEvent event) {
+        Optional<Spot> selected = canvas.selected().or(canvas::current);
+        if (selected.isEmpty()) {
+            return;
+        }
+        Spot spot = selected.get();
+        List<Spot> level = canvas.spots().stream()
+                .filter(other -> other.level() == spot.level())
+                .toList();
+        int place = IntStream.range(0, level.size())
+                .filter(i -> level.get(i).x() == spot.x())
+                .findFirst()
+                .orElse(0);
+        switch (event.getCode()) {
+            case LEFT -> select(Optional.of(level.get(Math.max(0, place - 1))));
+            case RIGHT -> select(Optional.of(level.get(Math.min(level.size() - 1, place + 1))));
+            case UP ->
+                select(canvas.spots().stream()
+                        .filter(other -> other.level() == spot.level() - 1 && other.x() == spot.parentX())
+                        .findFirst()
+                        .or(() -> selected));
+            case DOWN ->
+                select(canvas.spots().stream()
+                        .filter(other -> other.level() == spot.level() + 1 && other.parentX() == spot.x())
+                        .findFirst()
+                        .or(() -> selected));
+            case SPACE -> toggle(spot);
+            case ENTER -> goTo(spot);
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void select(Optional<Spot> spot) {
+        canvas.select(spot);
+        preview(spot);
+        canvas.setAccessibleText(spot.map(chosen -> chosen.node().words()).orElse(text("tree.name")));
+    }
+
+    private void preview(Optional<Spot> pointed) {
+        preview.setVisible(pointed.isPresent());
+        canvas.setCursor(pointed.isPresent() ? Cursor.HAND : Cursor.OPEN_HAND);
+        pointed.ifPresent(spot -> {
+            previewBoard.show(spot.node().diagram());
+            previewWords.setText(spot.node().words());
+            StackPane.setAlignment(
+                    preview, canvas.positionOf(spot).getX() > canvas.getWidth() / 2 ? Pos.TOP_LEFT : Pos.TOP_RIGHT);
+        });
+    }
+}

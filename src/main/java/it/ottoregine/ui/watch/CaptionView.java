@@ -1,0 +1,49 @@
+package it.ottoregine.ui.watch;
+
+import it.ottoregine.search.Action;
+import it.ottoregine.ui.kit.FittedText;
+import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.Frame;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.SVGPath;
+import javafx.scene.text.FontWeight;
+
+/** The large words for the current step. Its height is fixed, so nothing below it jumps as the words change. */
+public final class CaptionView extends VBox {
+    private final SVGPath icon = Icon.FLAG.shape();
+    private final Region iconFrame = Icon.framed(icon);
+    private final FittedText heading = FittedText.line(22, FontWeight.BOLD);
+    private final FittedText body = FittedText.paragraph(17);
+
+    /** The extras go at the end of the heading's line. */
+    public CaptionView(String id, Node... extras) {
+        Ui.styled(Ui.withId(this, id), "card-box", "caption");
+        heading.setId(id + "-heading");
+        body.setId(id + "-body");
+        HBox top = Ui.row(iconFrame, Ui.growing(heading));
+        top.getChildren().addAll(extras);
+        getChildren().addAll(top, Ui.growing(body));
+    }
+
+    public void show(Frame frame) {
+        Action action = frame.step().action();
+        icon.setContent(Icon.of(action).path());
+        heading.set(frame.caption().heading());
+        body.set(frame.caption().body());
+        Ui.state(this, action);
+    }
+
+    /** Sets the size of the sentence; the heading and the icon follow. */
+    public void setTextSize(double points) {
+        heading.setLargest(Math.rint(points * 1.28));
+        body.setLargest(points);
+        iconFrame.setScaleX(points / 14);
+        iconFrame.setScaleY(points / 14);
+        HBox.setMargin(iconFrame, new Insets(0, points * 0.5 - 6, 0, points * 0.5 - 6));
+    }
+}

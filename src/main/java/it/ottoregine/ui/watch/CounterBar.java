@@ -1,0 +1,109 @@
+package it.ottoregine.ui.watch;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.board.Puzzle;
+import it.ottoregine.search.Counters;
+import it.ottoregine.search.Problem;
+import it.ottoregine.search.Step;
+import it.ottoregine.text.Italian;
+import it.ottoregine.ui.kit.FittedText;
+import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.SolverModel;
+import java.math.BigInteger;
+import java.util.function.ToLongFunction;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.FontWeight;
+import javafx.stage.PopupWindow;
+
+/** The counters and the bar of the arrangements ruled out. Each explains itself when pointed at or focused. */
+final class CounterBar extends HBox {
+    private final SolverModel model;
+
+    CounterBar(SolverModel model) {
+        this.model = model;
+        setSpacing(10);
+        setMinWidth(0);
+        getChildren()
+                .addAll(
+                        counter("attempts", Counters::attempts),
+                        counter("placed", Counters::placed),
+                        counter("refused", Counters::refused),
+                        counter("removed", Counters::removed),
+                        Ui.when(model.problemProperty().map(Problem::all), counter("solutions", Counters::solutions)),
+                        excluded());
+    }
+
+    private Region counter(String name, ToLongFunction<Counters> count) {
+        FittedText figure = Ui.withId(FittedText.line(20, FontWeight.BOLD), "count-" + name);
+        FittedText noun = Ui.styled(FittedText.line(13, FontWeight.NORMAL), "muted");
+        model.frameProperty().subscribe(frame -> {
+            long value = count.applyAsLong(frame.step().counters());
+            figure.set(Italian.number(value));
+            noun.set(text("watch.counter." + name, value));
+        });
+        VBox counter = new VBox(figure, noun);
+        counter.setPrefWidth(112);
+        return explained(counter, name);
+    }
+
+    private Region excluded() {
+        FittedText words = Ui.withId(FittedText.line(14, FontWeight.NORMAL), "count-excluded");
+        Label share = Ui.withId(Ui.label("", "strong"), "share-excluded");
+        ProgressBar bar = Ui.styled(new ProgressBar(), "excluded");
+        bar.setMaxWidth(Double.MAX_VALUE);
+        model.frameProperty().subscribe(frame -> {
+            BigInteger whole = frame.step().problem().puzzle().arrangements();
+            words.set(text("watch.excluded", frame.excluded(), whole));
+            share.setText(Italian.percent(frame.excluded(), whole));
+            bar.setProgress(frame.excluded().doubleValue() / whole.doubleValue());
+        });
+        VBox box = new VBox(5, Ui.row(Ui.growing(words), share), bar);
+        box.setPrefWidth(480);
+        box.setAlignment(Pos.CENTER_LEFT);
+        return explained(Ui.growing(box), "excluded");
+    }
+
+    private Region explained(Region part, String name) {
+        Tooltip tip = Ui.tip("");
+        tip.setOnShowing(event -> tip.setText(explanation(name)));
+        Tooltip.install(part, tip);
+        part.setId("counter-" + name);
+        part.setFocusTraversable(true);
+        part.focusVisibleProperty().subscribe((before, focused) -> {
+            if (focused) {
+                part.setAccessibleText(explanation(name));
+                Point2D corner = part.localToScreen(0, 0);
+                tip.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_BOTTOM_LEFT);
+                tip.show(part, corner.getX(), corner.getY());
+            } else {
+                tip.hide();
+            }
+        });
+        model.frameProperty().when(tip.showingProperty()).subscribe((before, frame) -> tip.setText(explanation(name)));
+        return Ui.styled(part, "counter");
+    }
+
+    private String explanation(String name) {
+        Step step = model.frame().step();
+        Counters done = step.counters();
+        Puzzle puzzle = step.problem().puzzle();
+        long announcements = done.steps() - done.attempts() - done.removed();
+        return text(
+                "watch.about." + name,
+                done.steps(),
+                done.attempts(),
+                done.placed(),
+                done.refused(),
+                done.removed(),
+                announcements,
+                Italian.power(puzzle.n(), puzzle.freeRows()));
+    }
+}

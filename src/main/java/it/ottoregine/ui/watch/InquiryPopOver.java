@@ -1,0 +1,147 @@
+package it.ottoregine.ui.watch;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.board.Attack;
+import it.ottoregine.board.Puzzle;
+import it.ottoregine.board.Square;
+import it.ottoregine.explain.Inquiry;
+import it.ottoregine.search.Stops;
+import it.ottoregine.ui.board.BoardView;
+import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.Frame;
+import it.ottoregine.ui.model.Query;
+import it.ottoregine.ui.model.SolverModel;
+import java.time.Duration;
+import java.util.List;
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
+
+/** "Perché non qui?": the answer about one square, which follows the step on show, and the stops on that square. */
+final class InquiryPopOver {
+    private static final Duration COUNTING_TIME = Duration.ofSeconds(5);
+
+    private final SolverModel model;
+    private final BoardView board;
+    private final PopOver popOver = new PopOver();
+    private final VBox answer = Ui.withId(Ui.column(), "inquiry");
+    private final FlowPane stops = Ui.flow();
+    private final Query asking = new Query();
+    private final Query counting = new Query();
+    private final ObjectProperty<List<Attack>> attacks = new SimpleObjectProperty<>(List.of());
+    private Square square = new Square(0, 0);
+    private boolean open;
+
+    InquiryPopOver(SolverModel model, BoardView board) {
+        this.model = model;
+        this.board = board;
+        popOver.setContentNode(Ui.styled(Ui.column(answer, new Separator(), stops), "inquiry"));
+        popOver.setDetachable(false);
+        popOver.setAnimated(false);
+        popOver.setHeaderAlwaysVisible(false);
+        popOver.setConsumeAutoHidingEvents(false);
+        popOver.setOnHidden(event -> closed());
+        model.frameProperty().subscribe((before, frame) -> {
+            if (open && before.step().problem().equals(frame.step().problem())) {
+                ask();
+            } else {
+                hide();
+            }
+        });
+    }
+
+    /** The attacks that the open answer speaks of, for the board to draw. */
+    ReadOnlyObjectProperty<List<Attack>> attacksProperty() {
+        return attacks;
+    }
+
+    void open(Square asked) {
+        hide();
+        square = asked;
+        open = true;
+        CheckBox onSquare = Ui.withId(new CheckBox(text("why.stop-square", asked)), "stop-square");
+        CheckBox onRow = Ui.withId(new CheckBox(text("why.stop-row", asked.row() + 1)), "stop-row");
+        ObjectProperty<Stops> current = model.stopsProperty();
+        onSquare.setSelected(current.get().squares().contains(asked));
+        onRow.setSelected(current.get().rows().contains(asked.row()));
+        onSquare.setOnAction(event -> current.set(current.get().toggling(asked)));
+        onRow.setOnAction(event -> current.set(current.get().togglingRow(asked.row())));
+        stops.getChildren().setAll(onSquare, onRow);
+        ask();
+    }
+
+    void hide() {
+        popOver.hide(javafx.util.Duration.ZERO);
+        closed();
+    }
+
+    private void closed() {
+        open = false;
+        asking.cancel();
+        counting.cancel();
+        attacks.set(List.of());
+    }
+
+    private void ask() {
+        Frame frame = model.frame();
+        Square asked = square;
+        counting.cancel();
+        asking.run(() -> Inquiry.ask(frame.timeline(), frame.step(), asked), inquiry -> show(inquiry, frame));
+    }
+
+    private void show(Inquiry inquiry, Frame frame) {
+        answer.getChildren().setAll(Ui.paragraph(inquiry.title(), "small-heading", "strong"));
+        inquiry.paragraphs().forEach(words -> answer.getChildren().add(Ui.paragraph(words)));
+        FlowPane links = Ui.flow();
+        for (long step : inquiry.links()) {
+            Hyperlink link = Ui.withId(new Hyperlink(text("why.go-to", step)), "link-" + step);
+            link.setOnAction(event -> {
+                hide();
+                model.goTo(step);
+            });
+            links.getChildren().add(link);
+        }
+        if (!inquiry.links().isEmpty()) {
+            answer.getChildren().add(links);
+        }
+        inquiry.candidate()
+                .ifPresent(queens -> answer.getChildren()
+                        .add(prospects(inquiry, frame.step().problem().puzzle())));
+        attacks.set(inquiry.attacks());
+        if (!popOver.isShowing()) {
+            Node tile = board.nodeOf(square);
+            // The pop-over opens toward the panel, where it hides the least of the board.
+            Bounds bounds = tile.localToScreen(tile.getLayoutBounds());
+            boolean low = tile.localToScene(0, 0).getY() > tile.getScene().getHeight() / 2;
+            popOver.setArrowLocation(low ? PopOver.ArrowLocation.LEFT_BOTTOM : PopOver.ArrowLocation.LEFT_TOP);
+            popOver.getRoot().getStylesheets().setAll(board.getScene().getStylesheets());
+            popOver.show(board, bounds.getMaxX() - bounds.getWidth() / 8, bounds.getCenterY());
+        }
+    }
+
+    private Node prospects(Inquiry inquiry, Puzzle puzzle) {
+        Label result = Ui.withId(Ui.paragraph("", "strong"), "prospects");
+        Button ask = Ui.button(
+                "why.can-lead", () -> counting.run(() -> inquiry.prospects(puzzle, COUNTING_TIME), result::setText));
+        HBox working = Ui.row(Ui.label(text("free.thinking")), Ui.button("app.cancel", counting::cancel));
+
+        BooleanExpression busy = counting.runningProperty();
+        return new VBox(
+                Ui.when(busy.not().and(result.textProperty().isEmpty()), ask),
+                Ui.when(busy, working),
+                Ui.when(result.textProperty().isNotEmpty(), result));
+    }
+}

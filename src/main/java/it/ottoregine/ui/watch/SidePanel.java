@@ -1,0 +1,138 @@
+package it.ottoregine.ui.watch;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.search.Branch;
+import it.ottoregine.store.Progress;
+import it.ottoregine.text.Italian;
+import it.ottoregine.ui.kit.Desk;
+import it.ottoregine.ui.kit.FittedText;
+import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Screen;
+import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.SolverModel;
+import it.ottoregine.ui.tree.TreePanel;
+import java.util.List;
+import java.util.Map;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.FontWeight;
+import org.jspecify.annotations.Nullable;
+
+/** The card under the array: the log, the tree or the code, one at a time. The last two are built when first asked for. */
+final class SidePanel extends VBox {
+    /** What the card shows. */
+    enum Tab {
+        LOG,
+        TREE,
+        CODE
+    }
+
+    private final Desk desk;
+    private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.LOG);
+    private final BooleanProperty enlarged = new SimpleBooleanProperty();
+    private final StackPane body = Ui.growing(new StackPane());
+    private final HBox tools = Ui.styled(Ui.row(), "tools");
+    private final Node log;
+    private final Node hideRefusals;
+    private @Nullable TreePanel tree;
+    private @Nullable CodeView code;
+
+    SidePanel(Desk desk) {
+        this.desk = desk;
+        SolverModel model = desk.model();
+        ObservableValue<Boolean> atStart =
+                model.frameProperty().map(frame -> frame.step().number() == 0);
+        log = new StackPane(new LogView(model), Ui.when(atStart, introduction()));
+        hideRefusals = Ui.toggleSwitch("watch.hide-refusals", model.hidesRefusalsProperty());
+        body.setMinSize(0, 0);
+        body.setPrefSize(0, 0);
+        Ui.styled(this, "card-box", "side-panel");
+        setMinHeight(0);
+        FlowPane header = Ui.styled(
+                new FlowPane(Ui.styled(Ui.tabs("watch.panel.", List.of(Tab.values()), tab, tab::set), "tabs"), tools),
+                "panel-header");
+        getChildren().addAll(spread(header), body);
+        tab.subscribe(this::show);
+    }
+
+    ObjectProperty<Tab> tabProperty() {
+        return tab;
+    }
+
+    /** Whether the tree asks for the whole window. */
+    BooleanProperty enlargedProperty() {
+        return enlarged;
+    }
+
+    /** Pushes the tools to the right, or onto a line of their own if they do not fit beside the tabs. */
+    private Node spread(FlowPane header) {
+
+        tools.translateXProperty()
+                .bind(Bindings.createDoubleBinding(
+                        () -> Math.max(0, Math.floor(header.getWidth() - tools.getLayoutX() - tools.getWidth())),
+                        header.widthProperty(),
+                        tools.layoutXProperty(),
+                        tools.widthProperty()));
+        header.setMinHeight(Region.USE_PREF_SIZE);
+        return header;
+    }
+
+    private void show(Tab chosen) {
+        enlarged.set(false);
+        switch (chosen) {
+            case LOG -> fill(log, hideRefusals);
+            case TREE -> {
+                tree = tree == null ? new TreePanel(desk, enlarged) : tree;
+                fill(tree, tree.tools());
+            }
+            case CODE -> {
+                code = code == null ? new CodeView(desk) : code;
+                fill(code, code.tools());
+            }
+        }
+    }
+
+    /** Returns the branches that the user has opened or folded in the tree. */
+    Map<Branch, Boolean> openedBranches() {
+        return tree == null ? Map.of() : tree.opened();
+    }
+
+    private void fill(Node content, Node itsTools) {
+        body.getChildren().setAll(content);
+        tools.getChildren().setAll(itsTools);
+    }
+
+    private Node introduction() {
+        FittedText words = Ui.withId(FittedText.paragraph(16), "introduction");
+        desk.model()
+                .problemProperty()
+                .subscribe(problem -> words.set(text("watch.introduction", Italian.spelled(problem.n()), problem.n())));
+        ObjectProperty<Progress> progress = desk.user().progressProperty();
+        Runnable answered = () -> progress.set(new Progress(progress.get().finished(), true));
+        Button begin = Ui.styled(
+                Ui.button("watch.begin", () -> {
+                    answered.run();
+                    desk.show(Screen.Id.LESSONS);
+                }),
+                "accent");
+        FittedText invitation = FittedText.line(14, FontWeight.NORMAL);
+        invitation.set(text("watch.invitation"));
+        HBox welcome = Ui.styled(
+                Ui.row(Ui.growing(invitation), begin, Ui.iconOnly(Ui.button("watch.not-now", answered), Icon.CROSS)),
+                "welcome");
+        return Ui.styled(
+                Ui.column(Ui.growing(words), Ui.when(progress.map(now -> !now.welcomed()), welcome)), "introduction");
+    }
+}
