@@ -1,5 +1,7 @@
 package it.ottoregine.explain;
 
+import it.ottoregine.search.Action;
+
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Arrangement;
@@ -54,7 +56,8 @@ public record Inquiry(
         List<Attack> attacks = context.queens().attacksOn(square);
         if (attacks.isEmpty() && !puzzle.isBarred(square)) {
             List<Square> neighbours = now.queens().inRow(square.row());
-            String words = neighbours.isEmpty() ? text("why.safe") : text("why.waiting", neighbours.get(0));
+            String safe = step.action() == Action.END ? "why.safe-at-end" : onItsTurn ? "why.safe" : "why.safe-later";
+            String words = neighbours.isEmpty() ? text(safe) : text("why.waiting", neighbours.get(0));
             return answer(
                     square,
                     List.of(words),

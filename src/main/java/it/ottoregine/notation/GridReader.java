@@ -80,7 +80,7 @@ final class GridReader {
             return rows;
         }
         String sample = marked.get(0).cells();
-        if (marked.size() % sample.length() == 0) {
+        if (marked.size() % Math.max(1, commonWidth(trimmed(marked))) == 0) {
             return marked;
         }
         return rows.stream()

@@ -25,11 +25,15 @@ record GridRow(int line, String source, String cells, int first, int last, int h
     private static final char OTHER_NUMBER = '9';
     private static final Pattern ROW_NAME =
             Pattern.compile("(?i)^\\s*(?:(?:riga|row) *(\\d{1,6})[:.)]?|(\\d{1,6})(?::|\\)))");
+    private static final Pattern ONE_SQUARE = Pattern.compile("\\s*+[DQ♛]?[A-Za-z][1-9]\\d?[,;]?\\s*+");
     private static final Pattern TRUTH = Pattern.compile("(?i)\\b(?:(true|vero)|false|falso)\\b");
     private static final Pattern ROW_BREAK = Pattern.compile("[\\s,;/\"']++");
 
     /** Returns the rows in a text: none, one, or the several of {@code ".Q..", "...Q", "Q...", "..Q."}. */
     static List<GridRow> parseAll(int line, String source) {
+        if (ONE_SQUARE.matcher(source).matches()) {
+            return List.of();
+        }
         String text = TRUTH.matcher(source).replaceAll(word -> word.group(1) == null ? "0" : "1");
         if (holdsSeveral(text)) {
             return words(text).stream()
@@ -97,7 +101,7 @@ record GridRow(int line, String source, String cells, int first, int last, int h
         List<String> inner = parts.stream()
                 .filter(part -> !part.isEmpty() && label(part) == NO_LABEL)
                 .toList();
-        if (parts.size() > 3 || inner.size() != 1 || inner.get(0).length() < 2) {
+        if (parts.size() > 3 || inner.size() != 1 || inner.get(0).length() < 2 || inner.get(0).equals("-1")) {
             return parts;
         }
         String row = inner.get(0);
@@ -189,14 +193,14 @@ record GridRow(int line, String source, String cells, int first, int last, int h
         if (isNumeric()) {
             String inner = marks.length() < 3 ? "" : marks.substring(1, marks.length() - 1);
             boolean sparse =
-                    marks.length() > 2 && inner.chars().filter(c -> c != '0').count() <= 1 && inner.indexOf('0') >= 0;
+                    marks.length() > 2 && inner.chars().filter(c -> c != '0').count() <= 1 && marks.chars().filter(c -> c == '0').count() > 1;
             boolean onesAndBlanks = cells.length() > 2 && marks.chars().allMatch(c -> c == '1' || c == ' ');
             return sparse
                     || onesAndBlanks
                     || (marks.length() > 2 && inner.chars().allMatch(c -> c == '0' || c == '1'));
         }
         return cells.chars().distinct().count() <= 6
-                && cells.chars().filter(c -> c >= '2' && c <= '9').count() <= 2
+                && cells.chars().filter(Character::isDigit).distinct().count() <= 3 && cells.chars().filter(c -> c >= '2' && c <= '9').count() <= 2
                 && (cells.length() > 1 || hasKnownQueen());
     }
 

@@ -32,6 +32,9 @@ final class NumberReader {
     private static final Pattern TOTAL_WORD =
             Pattern.compile("(?i)tot|tentativ|soluzioni|tempo|passi|nodi|count|solutions|time|steps|\\bms\\b|sec");
     private static final Pattern INDEX_ROW = Pattern.compile("(?i)\\W*(?:rig[ah]e?|indic[ei]|index|rows?)\\W*");
+    private static final Pattern LONE_NUMBER = Pattern.compile("\\s*+\\[?-?\\d{1,3}]?[,;]?\\s*+");
+    private static final Pattern NUMBERING_ALONE = Pattern.compile("[-=*#nN. ]*+\\d++[-=*.): ]*+");
+    private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
     private static final Pattern ITEM_BREAK = Pattern.compile("[\\s,;\"']++");
 
@@ -107,20 +110,23 @@ final class NumberReader {
         if (unnumbered.length() < text.length() && readPairs(line, unnumbered, Tokens.of(unnumbered))) {
             return;
         }
-        if (tokens.count() == 1
-                && tokens.numbers().get(0).length() < SHORTEST_IN_PROSE
-                && !LETTER.matcher(text).find()) {
+        if (LONE_NUMBER.matcher(text).matches()) {
             scatter.addNumber(line, tokens.values(0, 1)[0], text.contains("["));
             return;
         }
         scatter.flush();
         boolean read = readLists(line, text, tokens) || readDigits(line, text, tokens);
-        // A line of prose may hold a few figures; one with many might have been meant as a board.
-        if (!read
-                && Tokens.of(source).count()
-                        >= (LETTER.matcher(text).find() ? SUSPICIOUS_IN_PROSE : SHORTEST_IN_PROSE)) {
+        if (!read && looksLikeABoard(source)) {
             findings.skip(line);
         }
+    }
+
+    /** Prose may hold a few figures, and a numbering just one; anything more might have been meant as a board. */
+    private static boolean looksLikeABoard(String text) {
+        if (WORD.matcher(text).find()) {
+            return Tokens.of(text).count() >= SUSPICIOUS_IN_PROSE;
+        }
+        return text.chars().filter(Character::isDigit).count() >= SHORTEST_IN_PROSE - 1 && !NUMBERING_ALONE.matcher(text).matches();
     }
 
     private boolean readPairs(int line, String text, Tokens tokens) {
@@ -217,8 +223,10 @@ final class NumberReader {
             if (digits.length() < SHORTEST_IN_PROSE || !Character.isDigit(digits.charAt(0))) {
                 continue;
             }
-            Found board = Found.list(
-                    line, Form.DIGITS, digits.chars().map(digit -> digit - '0').toArray());
+            if (tokens.count() == 1 && tokens.gaps().get(1).matches("[.):]\\s*")) {
+                continue;
+            }
+            Found board = Found.list(line, Form.DIGITS, digits.chars().map(digit -> digit - '0').toArray());
             boolean bare = !LETTER.matcher(text).find();
             boolean counted = TOTAL_WORD.matcher(tokens.gaps().get(i + 1)).find()
                     || (TOTAL_WORD.matcher(tokens.gaps().get(i)).find() && board.size < 2 * SHORTEST_IN_PROSE - 2);

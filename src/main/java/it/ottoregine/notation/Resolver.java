@@ -141,11 +141,7 @@ final class Resolver {
                 .filter(board -> Arrays.stream(board.values).anyMatch(value -> value == 0))
                 .findFirst();
         Optional<Found> top = boards.stream()
-                .filter(board -> board.max() == side(board, 1)
-                        && (board.size > 0
-                                || size.isPresent()
-                                || board.max() <= Math.max(Puzzle.CLASSIC_SIZE, board.values.length / 2)))
-                .findFirst();
+                .filter(board -> board.max() == sideIfFromOne(board)).findFirst();
         if (zero.isPresent() && top.isPresent()) {
             throw new BadInputException(
                     "read.base.both", zero.get().line, top.get().line, top.get().max());
@@ -154,6 +150,12 @@ final class Resolver {
                 zero.isPresent() ? "read.base.zero" : top.isPresent() ? "read.base.one" : "read.base.assumed",
                 top.map(Found::max).orElse(0));
         return top.isPresent() ? 1 : 0;
+    }
+
+    /** Returns the n whose presence shows that a board counts from 1. */
+    private int sideIfFromOne(Found board) {
+        int queens = board.values.length / 2;
+        return size.orElse(board.size > 0 ? board.size : board.max() <= queens ? queens : Math.max(queens, Puzzle.CLASSIC_SIZE));
     }
 
     /** Bare queens lie on the classic board, unless they need a larger one or fill a smaller one. */

@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 final class Scatter {
     private static final int FEWEST_IN_PROSE = 3;
     private static final int FEWEST_LONE_NUMBERS = 4;
+    /** From here on, a lone number might be a string of digits that was cut short. */
+    private static final int SMALLEST_LIKE_DIGITS = 100;
     /** D and Q name the piece, in Italian and in English; a column has two letters only from AA on. */
     private static final Pattern SQUARE = Pattern.compile("(?i)(?<!\\p{L})[DQ]?(A[A-Z]|[A-Z])([1-9]\\d?)(?!\\d)");
 
@@ -93,11 +95,13 @@ final class Scatter {
             if ((certain && findings.boards.isEmpty() && list.size == 1)
                     || (fits && list.size >= FEWEST_LONE_NUMBERS)) {
                 findings.boards.add(list.size == 1 ? Found.list(firstLine, Form.DIGITS, values) : list);
-            } else if (list.size >= FEWEST_LONE_NUMBERS) {
+            } else if (list.size >= FEWEST_LONE_NUMBERS || list.max() >= SMALLEST_LIKE_DIGITS) {
                 findings.skip(firstLine);
             }
         } else if (queens.size() >= FEWEST_IN_PROSE || (certain && !queens.isEmpty())) {
             findings.boards.add(new Found(firstLine, form, 0, values));
+        } else if (!queens.isEmpty() && wording.isEmpty()) {
+            findings.skip(firstLine);
         }
         queens.clear();
     }

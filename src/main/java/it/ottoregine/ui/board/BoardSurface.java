@@ -130,7 +130,7 @@ final class BoardSurface extends Group {
         edge.setHeight(n * CELL);
         edge.setStrokeWidth(n * 0.25);
         rowFrame.setStrokeWidth(n * 0.45);
-        litRow.setStrokeWidth(n * 0.45);
+        litRow.setStrokeWidth(n * 0.2);
     }
 
     private Node add(Node node, double layer) {

@@ -1,5 +1,7 @@
 package it.ottoregine.ui.compare;
 
+import javafx.beans.property.SimpleStringProperty;
+
 import static it.ottoregine.text.Texts.text;
 import static java.util.Objects.requireNonNull;
 
@@ -41,7 +43,7 @@ final class GrowthChart extends VBox {
 
     GrowthChart() {
         NumberAxis sizes = new NumberAxis(text("compare.growth.x"), SMALLEST, LARGEST, 1);
-        NumberAxis powers = new NumberAxis(text("compare.growth.y"), 0, TOP_POWER, 4);
+        NumberAxis powers = new NumberAxis(0, TOP_POWER, 4);
         sizes.setMinorTickVisible(false);
         powers.setMinorTickVisible(false);
         powers.setTickLabelFormatter(new NumberAxis.DefaultFormatter(powers) {
@@ -77,7 +79,7 @@ final class GrowthChart extends VBox {
                     .map(limit -> text("compare.growth.limit", limit.getKey().title(), limit.getValue()))
                     .toList();
             note.setText(text("compare.growth.note")
-                    + (limits.isEmpty() ? "" : " " + text("compare.growth.too-long", limits)));
+                    + (limits.isEmpty() ? "" : " " + Ui.unbroken(text("compare.growth.too-long", limits))));
             return;
         }
         query.run(() -> Work.byFormula(next).orElseGet(() -> Work.measure(next, TIME_FOR_EACH)), work -> {
@@ -101,7 +103,7 @@ final class GrowthChart extends VBox {
                 new XYChart.Data<>(problem.n(), Math.log10(work.attempts().doubleValue()));
         requireNonNull(lines.get(problem.strategy())).getData().add(point);
         String words = text("compare.growth.point", problem.strategy().title(), problem.n(), work.attempts());
-        point.getNode().setAccessibleText(words);
+        point.getNode().accessibleTextProperty().bind(new SimpleStringProperty(words));
         Tooltip.install(point.getNode(), Ui.tip(words));
     }
 }

@@ -1,5 +1,7 @@
 package it.ottoregine.ui.watch;
 
+import it.ottoregine.explain.Diagram;
+
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Attack;
@@ -41,14 +43,24 @@ final class InquiryPopOver {
     private final FlowPane stops = Ui.flow();
     private final Query asking = new Query();
     private final Query counting = new Query();
-    private final ObjectProperty<List<Attack>> attacks = new SimpleObjectProperty<>(List.of());
+    private final Runnable redraw;
+    private List<Attack> attacks = List.of();
     private Square square = new Square(0, 0);
     private boolean open;
 
-    InquiryPopOver(SolverModel model, BoardView board) {
+    /** {@code redraw} is run whenever {@link #decorate} would add something else. */
+    InquiryPopOver(SolverModel model, BoardView board, Runnable redraw) {
+        this.redraw = redraw;
         this.model = model;
         this.board = board;
-        popOver.setContentNode(Ui.styled(Ui.column(answer, new Separator(), stops), "inquiry"));
+        VBox content = new VBox(Ui.GAP, answer, new Separator(), stops) {
+            /** The pop-over aims its arrow by a height for no given width, which would ignore the wrapping. */
+            @Override
+            protected double computePrefHeight(double width) {
+                return super.computePrefHeight(width < 0 ? getPrefWidth() : width);
+            }
+        };
+        popOver.setContentNode(Ui.styled(content, "inquiry"));
         popOver.setDetachable(false);
         popOver.setAnimated(false);
         popOver.setHeaderAlwaysVisible(false);
@@ -63,9 +75,14 @@ final class InquiryPopOver {
         });
     }
 
-    /** The attacks that the open answer speaks of, for the board to draw. */
-    ReadOnlyObjectProperty<List<Attack>> attacksProperty() {
-        return attacks;
+    /** Adds to a diagram the square that is asked about, and the attacks that the answer speaks of. */
+    Diagram decorate(Diagram diagram) {
+        return open && square.isOn(diagram.n()) ? diagram.with(Diagram.Kind.HINT, List.of(square)).withAttacks(attacks) : diagram;
+    }
+
+    private void point(List<Attack> spoken) {
+        attacks = spoken;
+        redraw.run();
     }
 
     void open(Square asked) {
@@ -92,13 +109,14 @@ final class InquiryPopOver {
         open = false;
         asking.cancel();
         counting.cancel();
-        attacks.set(List.of());
+        point(List.of());
     }
 
     private void ask() {
         Frame frame = model.frame();
         Square asked = square;
         counting.cancel();
+        point(List.of());
         asking.run(() -> Inquiry.ask(frame.timeline(), frame.step(), asked), inquiry -> show(inquiry, frame));
     }
 
@@ -120,7 +138,7 @@ final class InquiryPopOver {
         inquiry.candidate()
                 .ifPresent(queens -> answer.getChildren()
                         .add(prospects(inquiry, frame.step().problem().puzzle())));
-        attacks.set(inquiry.attacks());
+        point(inquiry.attacks());
         if (!popOver.isShowing()) {
             Node tile = board.nodeOf(square);
             // The pop-over opens toward the panel, where it hides the least of the board.

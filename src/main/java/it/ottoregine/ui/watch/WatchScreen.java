@@ -162,8 +162,7 @@ public final class WatchScreen implements Screen {
 
     private void inquire(Square square) {
         if (inquiry == null) {
-            inquiry = new InquiryPopOver(model, board);
-            inquiry.attacksProperty().subscribe((before, now) -> draw());
+            inquiry = new InquiryPopOver(model, board, this::draw);
         }
         model.pause();
         inquiry.open(square);
@@ -174,13 +173,7 @@ public final class WatchScreen implements Screen {
         Diagram diagram = showsAttacked.get()
                 ? frame.diagram().withAttackedSquares(frame.step().queens())
                 : frame.diagram();
-        List<Attack> asked =
-                inquiry == null ? List.of() : inquiry.attacksProperty().get();
-        board.show(diagram.withStops(model.stopsProperty().get())
-                .withAttacks(asked.stream()
-                        .filter(attack -> frame.step().queens().has(attack.from())
-                                && attack.to().isOn(diagram.n()))
-                        .toList()));
+        board.show((inquiry == null ? diagram : inquiry.decorate(diagram)).withStops(model.stopsProperty().get()));
     }
 
     /** A queen that moves slides along her row, when the steps come slowly enough to see it. */

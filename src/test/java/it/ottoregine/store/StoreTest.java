@@ -1,0 +1,104 @@
+package it.ottoregine.store;
+
+import it.ottoregine.Fixtures;
+import it.ottoregine.board.Puzzle;
+import it.ottoregine.board.Square;
+import it.ottoregine.search.Problem;
+import it.ottoregine.search.Stops;
+import it.ottoregine.search.Strategy;
+import it.ottoregine.text.BadInputException;
+import it.ottoregine.tutor.Chapter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+class StoreTest {
+    private static final Lesson VERSION_1 = new Lesson(new Problem(new Puzzle(8, Square.parseAll("B4 D5"), Square.parseAll("A1")), Strategy.FORWARD_CHECKING, true), 12,
+            new Stops(Set.of(Square.parse("C2")), Set.of(6), true, false), "Perché la regina in C1 è più utile?\n=1+1 <b>{0}</b>");
+
+    private final List<String> warnings = new ArrayList<>();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void versionOneFilesOpenWhole() throws IOException {
+        assertThat(Lesson.read(Fixtures.path("lessons/version-1.regine"))).isEqualTo(VERSION_1);
+        for (String name : List.of("impostazioni.json", "progressi.json")) {
+            Files.copy(Fixtures.path("config-version-1/" + name), folder.resolve(name));
+        }
+        assertThat(config().settings()).isEqualTo(new Settings(Settings.Theme.CONTRAST, 120, 240, false, 1000, 700));
+        assertThat(config().progress().finished()).containsExactlyInAnyOrderElementsOf(Arrays.stream(Chapter.values()).map(Chapter::id).toList());
+    }
+
+    @Test
+    void whatIsSavedIsReadBack() {
+        VERSION_1.write(folder.resolve("è.regine"));
+        config().save(new Settings(Settings.Theme.DARK, 90, 0, false, 900, 600));
+        config().save(Progress.NONE.finishing("four"));
+        assertThat(Lesson.read(folder.resolve("è.regine"))).isEqualTo(VERSION_1);
+        assertThat(config().settings()).isEqualTo(new Settings(Settings.Theme.DARK, 90, 0, false, 900, 600));
+        assertThat(config().progress()).isEqualTo(new Progress(Set.of("four"), true));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {"{\"versione\": 1, \"n\": 8|JSON", "[]|JSON", "{\"versione\": 1, \"n\": 8} 1|JSON", "{\"n\": 8}|«versione»", "{\"versione\": 2}|più recente", "{\"versione\": 1, \"n\": 8.5}|«n»",
+        "{\"versione\": 1, \"n\": 33}|da 1 a 32", "{\"versione\": 1, \"n\": 8, \"passo\": -1}|«passo»", "{\"versione\": 1, \"n\": 4, \"regine\": [\"H8\"]}|H8", "{\"versione\": 1, \"n\": 4, \"fermate\": {\"righe\": [9]}}|«righe»"})
+    void aBadLessonIsRefusedWithItsCause(String json, String cause) throws IOException {
+        Path file = Files.writeString(folder.resolve("a.regine"), json);
+        assertThatThrownBy(() -> Lesson.read(file)).isInstanceOf(BadInputException.class).hasMessageContaining(cause);
+    }
+
+    @Test
+    void aFailedWriteLeavesTheOldFileAndNothingElse() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.txt"), "old");
+        assertThatThrownBy(() -> AtomicFile.write(file, out -> {
+            out.write(new byte[100_000]);
+            throw new IOException();
+        })).isInstanceOf(BadInputException.class);
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("a.txt");
+    }
+
+    @Test
+    void aDamagedFileIsSetAsideAndNeverOverwritten() throws IOException {
+        for (String damage : List.of("{rotto", "{\"versione\": 1, \"capitoli\": 3}")) {
+            Files.writeString(folder.resolve("progressi.json"), damage);
+            assertThat(config().progress()).isEqualTo(Progress.NONE);
+        }
+        config().save(Progress.NONE);
+        assertThat(folder.resolve("progressi.json.danneggiato-1")).hasContent("{rotto");
+        assertThat(folder.resolve("progressi.json.danneggiato-2")).exists();
+        assertThat(warnings).hasSize(2).allMatch(warning -> warning.contains("messo da parte"));
+    }
+
+    @Test
+    void aFileFromANewerReleaseIsLeftAsItIs() throws IOException {
+        Path file = Files.writeString(folder.resolve("impostazioni.json"), "{\"versione\": 9}");
+        ConfigFolder config = config();
+        config.save(config.settings());
+        assertThat(file).hasContent("{\"versione\": 9}");
+    }
+
+    @Test
+    void aFolderThatCannotBeWrittenIsMentionedOnce() throws IOException {
+        ConfigFolder config = new ConfigFolder(Files.writeString(folder.resolve("not-a-folder"), ""), warnings::add);
+        config.save(Settings.DEFAULT);
+        config.save(Settings.DEFAULT);
+        assertThat(warnings).singleElement().asString().contains("non verrà ricordato");
+    }
+
+    private ConfigFolder config() {
+        return new ConfigFolder(folder, warnings::add);
+    }
+}

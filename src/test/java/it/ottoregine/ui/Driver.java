@@ -1,0 +1,319 @@
+package it.ottoregine.ui;
+
+import it.ottoregine.board.Square;
+import it.ottoregine.explain.Diagram;
+import it.ottoregine.store.Lesson;
+import it.ottoregine.ui.board.BoardView;
+import it.ottoregine.ui.kit.FilePicker;
+import it.ottoregine.ui.model.SolverModel;
+import it.ottoregine.ui.model.UserState;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.logging.Logger;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Opens the real window and works it as a user would, with the mouse and the keys. */
+public final class Driver implements AutoCloseable {
+    private static final int PATIENCE_SECONDS = Integer.getInteger("patience", 40);
+
+    private final FxRobot robot = new FxRobot();
+    private final List<String> troubles = new CopyOnWriteArrayList<>();
+    private final Logger fxLog = Logger.getLogger("javafx");
+    private final Deque<Path> picks = new ConcurrentLinkedDeque<>();
+    private final UserState user;
+    private final Stage stage;
+    private final MainWindow window;
+    private final java.util.logging.Handler warnings = new java.util.logging.StreamHandler() {
+        @Override
+        public void publish(java.util.logging.LogRecord entry) {
+            troubles.add(entry.getMessage());
+        }
+    };
+
+    public Driver(Path config, Lesson lesson) {
+        try {
+            FxToolkit.registerPrimaryStage();
+        } catch (TimeoutException e) {
+            throw new IllegalStateException(e);
+        }
+        fxLog.addHandler(warnings);
+        user = new UserState(config);
+        stage = get(Stage::new);
+        window = get(() -> {
+            Thread.currentThread().setUncaughtExceptionHandler((thread, error) -> {
+                StringWriter trace = new StringWriter();
+                error.printStackTrace(new PrintWriter(trace));
+                troubles.add(trace.toString());
+            });
+            MainWindow opened = new MainWindow(stage, user, picker(), lesson);
+            stage.setX(0);
+            stage.setY(0);
+            stage.show();
+            return opened;
+        });
+        settle();
+    }
+
+    /** Returns the exceptions and the JavaFX warnings so far. */
+    public List<String> troubles() {
+        return troubles;
+    }
+
+    public MainWindow window() {
+        return window;
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    public SolverModel model() {
+        return window.desk().model();
+    }
+
+    /** Sets the answer to the next file dialog. */
+    public void willPick(Path file) {
+        picks.add(file);
+    }
+
+    public <T> T get(Supplier<T> question) {
+        FutureTask<T> task = new FutureTask<>(question::get);
+        Platform.runLater(task);
+        try {
+            return task.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException | ExecutionException | TimeoutException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    public void run(Runnable action) {
+        get(() -> {
+            action.run();
+            return true;
+        });
+    }
+
+    /** Waits until a condition, which is read on the FX thread, holds. */
+    public void await(BooleanSupplier condition) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+        while (!get(condition::getAsBoolean)) {
+            assertThat(System.nanoTime() - deadline).as("still waiting; troubles: %s", troubles).isNegative();
+            pulse();
+        }
+    }
+
+    /** Waits until the next frame has been laid out. */
+    public void pulse() {
+        CompletableFuture<Boolean> done = new CompletableFuture<>();
+        run(() -> new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                stop();
+                Platform.runLater(() -> done.complete(true));
+            }
+        }.start());
+        done.join();
+    }
+
+    /** Waits until the step asked for is on show, unless the search is playing or on a long jump. */
+    public void settle() {
+        await(() -> model().isSettled() || model().playingProperty().get() || model().jumpingProperty().get());
+        pulse();
+    }
+
+    public void awaitStep(long step) {
+        await(() -> model().isSettled() && model().frame().step().number() == step);
+        pulse();
+    }
+
+    public void awaitText(String selector, String part) {
+        await(() -> shown(selector).anyMatch(node -> wordsIn(node).contains(part)));
+    }
+
+    public void resize(double width, double height) {
+        run(() -> {
+            stage.setMinWidth(0);
+            stage.setMinHeight(0);
+            stage.setWidth(width);
+            stage.setHeight(height);
+        });
+        pulse();
+        pulse();
+    }
+
+    /** Returns the node, once one that matches is on show in some window. */
+    public Node find(String selector) {
+        await(() -> shown(selector).findAny().isPresent());
+        return get(() -> shown(selector).findFirst().orElseThrow());
+    }
+
+    public boolean isShown(String selector) {
+        return get(() -> shown(selector).findAny().isPresent());
+    }
+
+    /** Returns the words that are on show in a node. */
+    public String text(String selector) {
+        Node node = find(selector);
+        return get(() -> wordsIn(node));
+    }
+
+    public Diagram diagram(String selector) {
+        BoardView board = (BoardView) find(selector);
+        return get(board::diagram);
+    }
+
+    public void point(String selector) {
+        Node node = find(selector);
+        pulse();
+        point(get(() -> {
+            Bounds bounds = node.localToScreen(node.getLayoutBounds());
+            return new Point2D(bounds.getCenterX(), bounds.getCenterY());
+        }));
+    }
+
+    public void point(Point2D onScreen) {
+        robot.robotContext().getMouseRobot().moveNoWait(onScreen);
+        pulse();
+    }
+
+    /** Clicks each node in turn. */
+    public void click(String... selectors) {
+        for (String selector : selectors) {
+            point(selector);
+            click(MouseButton.PRIMARY);
+        }
+    }
+
+    public void click(MouseButton button) {
+        robot.robotContext().getMouseRobot().pressNoWait(button);
+        robot.robotContext().getMouseRobot().releaseNoWait(button);
+        pulse();
+        settle();
+    }
+
+    public void clickSquares(String names) {
+        Square.parseAll(names).forEach(square -> click("#square-" + square));
+    }
+
+    /** Drags from where the pointer is. */
+    public void dragBy(double dx, double dy) {
+        Point2D from = robot.robotContext().getBaseRobot().retrieveMouse();
+        robot.robotContext().getMouseRobot().pressNoWait(MouseButton.PRIMARY);
+        point(from.add(dx / 2, dy / 2));
+        point(from.add(dx, dy));
+        robot.robotContext().getMouseRobot().releaseNoWait(MouseButton.PRIMARY);
+        pulse();
+        settle();
+    }
+
+    public void scroll(int notches) {
+        robot.scroll(Math.abs(notches), notches > 0 ? VerticalDirection.DOWN : VerticalDirection.UP);
+    }
+
+    /** Presses keys together. */
+    public void press(KeyCode... keys) {
+        robot.targetWindow(stage).robotContext().getKeyboardRobot().pressNoWait(keys);
+        robot.robotContext().getKeyboardRobot().releaseNoWait();
+        pulse();
+        settle();
+    }
+
+    /** Replaces the text of a field. */
+    public void type(String selector, String words) {
+        click(selector);
+        TextInputControl field = (TextInputControl) find(selector);
+        run(field::selectAll);
+        robot.targetWindow(stage).write(words, 0);
+    }
+
+    /** Presses Tab until a node has the focus. */
+    public void tabTo(String selector) {
+        Node node = find(selector);
+        for (int presses = 0; !get(node::isFocused); presses++) {
+            assertThat(presses).as("Tab never reached %s", selector).isLessThan(60);
+            press(KeyCode.TAB);
+        }
+    }
+
+    public String clipboard() {
+        return get(() -> Clipboard.getSystemClipboard().getString());
+    }
+
+    public void screenshot(Path file) {
+        pulse();
+        Pictures.writePng(get(() -> stage.getScene().snapshot(null)), file);
+    }
+
+    @Override
+    public void close() {
+        run(() -> {
+            List.copyOf(Window.getWindows()).forEach(Window::hide);
+            Thread.currentThread().setUncaughtExceptionHandler(null);
+        });
+        user.close();
+        fxLog.removeHandler(warnings);
+    }
+
+    /** Returns a node and all that is visible under it. */
+    public static Stream<Node> visibleUnder(Node node) {
+        if (!node.isVisible()) {
+            return Stream.empty();
+        }
+        return Stream.concat(Stream.of(node), node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream().flatMap(Driver::visibleUnder) : Stream.empty());
+    }
+
+    private static String wordsIn(Node node) {
+        return visibleUnder(node).filter(Text.class::isInstance).map(part -> ((Text) part).getText()).filter(words -> !words.isEmpty()).collect(Collectors.joining(" ")).replace('\u00a0', ' ');
+    }
+
+    private static Stream<Node> shown(String selector) {
+        return Window.getWindows().stream().flatMap(open -> open.getScene().getRoot().lookupAll(selector).stream())
+                .filter(node -> Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible));
+    }
+
+    private FilePicker picker() {
+        return new FilePicker() {
+            @Override
+            public Optional<Path> toOpen(String title, String ending) {
+                return Optional.ofNullable(picks.poll());
+            }
+
+            @Override
+            public Optional<Path> toSave(String title, String suggestedName) {
+                return Optional.ofNullable(picks.poll());
+            }
+        };
+    }
+}

@@ -1,0 +1,124 @@
+package it.ottoregine.ui;
+
+import it.ottoregine.Fixtures;
+import it.ottoregine.board.Arrangement;
+import it.ottoregine.board.Square;
+import it.ottoregine.explain.Diagram;
+import it.ottoregine.explain.Narrator;
+import it.ottoregine.search.Problem;
+import it.ottoregine.search.Step;
+import it.ottoregine.ui.board.BoardView;
+import it.ottoregine.ui.kit.Screen;
+import it.ottoregine.ui.model.Move;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.geometry.Point2D;
+import javafx.scene.Scene;
+import javafx.scene.control.ListCell;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.text.Text;
+import javafx.stage.Window;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** A seeded random user. {@code -Dactions=10000} makes the run a long one, and {@code -Dseed} another one. */
+class EnduranceTest extends WindowTestBase {
+    private static final List<KeyCode> KEYS = List.of(KeyCode.RIGHT, KeyCode.LEFT, KeyCode.SPACE, KeyCode.HOME, KeyCode.END, KeyCode.TAB, KeyCode.ENTER, KeyCode.UP,
+            KeyCode.DOWN, KeyCode.ESCAPE, KeyCode.PAGE_DOWN, KeyCode.A, KeyCode.C, KeyCode.S, KeyCode.F11, KeyCode.F1, KeyCode.M, KeyCode.V);
+    private static final List<KeyCode> SHORTCUTS = List.of(KeyCode.C, KeyCode.V, KeyCode.Z, KeyCode.Y, KeyCode.ADD, KeyCode.SUBTRACT, KeyCode.DIGIT0);
+    private static final int MEGABYTE = 1 << 20;
+
+    private final Random random = new Random(Long.getLong("seed", 14));
+    private int comparisons;
+
+    @Test
+    void nothingBreaksDisagreesOrGrows() {
+        int actions = Integer.getInteger("actions", 300);
+        // Every screen is built first, so that what is measured is growth and not first use.
+        Tour.take(app, screen -> {});
+        long[] before = usage();
+        for (int done = 1; done <= actions; done++) {
+            act();
+            app.run(this::checkAgreement);
+            assertThat(app.troubles()).as("action %d", done).isEmpty();
+            if (done % 2000 == 0) {
+                System.out.printf("%d actions: %s [heap MB, threads]%n", done, Arrays.toString(usage()));
+            }
+        }
+        long[] after = usage();
+        assertThat(comparisons).isGreaterThan(actions / 10);
+        assertThat(after[0]).as("heap in MB").isLessThan(before[0] + 40);
+        assertThat(after[1]).as("threads").isLessThan(before[1] + 8);
+    }
+
+    private void act() {
+        int dice = random.nextInt(100);
+        if (dice < 35) {
+            List<Point2D> targets = app.get(() -> Window.getWindows().stream().flatMap(window -> Driver.visibleUnder(window.getScene().getRoot()))
+                    .filter(node -> !node.isDisabled() && (node.isFocusTraversable() || node.getStyleClass().contains("menu-item") || node instanceof ListCell))
+                    .map(node -> node.localToScreen(node.getLayoutBounds().getWidth() * random.nextDouble(), node.getLayoutBounds().getHeight() * random.nextDouble())).toList());
+            app.point(targets.get(random.nextInt(targets.size())));
+            app.click(MouseButton.PRIMARY);
+        } else if (dice < 48) {
+            app.point(new Point2D(random.nextInt(800), 60 + random.nextInt(480)));
+            app.dragBy(random.nextInt(3) * (random.nextInt(100) - 50), random.nextInt(2) * (random.nextInt(100) - 50));
+        } else if (dice < 76) {
+            app.press(pick(KEYS));
+        } else if (dice < 81) {
+            app.press(KeyCode.SHORTCUT, pick(SHORTCUTS));
+        } else if (dice < 84) {
+            app.resize(700 + random.nextInt(800), 480 + random.nextInt(480));
+        } else if (dice < 89) {
+            app.run(() -> app.window().desk().show(pick(List.of(Screen.Id.values()))));
+        } else {
+            app.run(() -> {
+                app.window().desk().overlay().close();
+                app.window().desk().show(Screen.Id.WATCH);
+                if (dice < 94) {
+                    app.model().load(Fixtures.problem(random, pick(List.of(6, 10, 32))), Move.to(random.nextInt(3000)));
+                }
+                app.model().speedProperty().set(pick(List.of(0, 1800, 60_000)));
+                app.model().play();
+            });
+        }
+    }
+
+    /** What is drawn on the board, in the array and at the end of the log is all the same step. */
+    private void checkAgreement() {
+        Scene scene = app.stage().getScene();
+        if (!(scene.lookup("#board") instanceof BoardView board) || !board.getParent().isVisible()) {
+            return;
+        }
+        scene.getRoot().applyCss();
+        scene.getRoot().layout();
+        Step step = app.model().frame().step();
+        int[] cells = IntStream.range(0, board.diagram().n()).map(row -> Integer.parseInt(((Text) scene.lookup("#cell-" + row).lookup(".value")).getText())).toArray();
+        List<Square> drawn = Stream.of(Diagram.Kind.QUEEN, Diagram.Kind.FIXED).flatMap(kind -> board.diagram().squares(kind).stream()).sorted().toList();
+        assertThat(drawn).isEqualTo(Arrangement.of(cells).queens()).isEqualTo(step.queens().queens());
+        assertThat(board.lookupAll(".queen").size() + board.lookupAll(".fixed-queen").size()).isEqualTo(drawn.size());
+        Driver.visibleUnder(scene.getRoot()).filter(node -> node.getStyleClass().contains("log-line") && node.getPseudoClassStates().contains(PseudoClass.getPseudoClass("current")))
+                .forEach(line -> assertThat(line.getAccessibleText()).isEqualTo(Narrator.tell(step).line()));
+        comparisons++;
+    }
+
+    /** Returns the heap in use, in megabytes, and the number of threads, from one and the same state. */
+    private long[] usage() {
+        app.run(() -> {
+            app.window().desk().show(Screen.Id.WATCH);
+            app.model().load(Problem.classic(8), Move.to(0));
+        });
+        app.awaitStep(0);
+        System.gc();
+        return new long[] {ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / MEGABYTE, Thread.getAllStackTraces().size()};
+    }
+
+    private <T> T pick(List<T> options) {
+        return options.get(random.nextInt(options.size()));
+    }
+}

@@ -1,0 +1,133 @@
+package it.ottoregine.ui;
+
+import it.ottoregine.explain.Diagram;
+import it.ottoregine.search.Problem;
+import it.ottoregine.tutor.Chapter;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class LearningTest extends WindowTestBase {
+    /** What a learner does on each page of each chapter: squares, "<" to go back, "=" to type, ">" to step on. */
+    private static final List<List<String>> PATH = List.of(
+            List.of("F6", "A1 C2 E3 B4 D5"),
+            List.of("B3 G3", "=256"),
+            List.of("H3", "=1,3,-1,-1", "E5"),
+            List.of(">", "=16"),
+            List.of("D5", "H5 < < =0,2,4,-1,-1,-1,-1,-1 G4 B5 D6"),
+            List.of("A1 C2 < =0,-1,-1 < B1 < C1 =9 A2 < < <", "=27"),
+            List.of(">", "B2"),
+            List.of("F5", "=6", "?regine[riga] ← −1"),
+            List.of("E1 C2 A3 F4 D5 B6", "=92", "C1 F2 H3 A6 G7 E8"),
+            List.of(">", "D6"));
+
+    @Test
+    void aNewStudentFinishesEveryChapterAndIsRemembered() {
+        app.click("#watch-begin");
+        for (Chapter chapter : Chapter.values()) {
+            app.awaitText("#chapter-title", chapter.title());
+            for (String page : PATH.get(chapter.ordinal())) {
+                assertThat(app.find("#lesson-continue").isDisabled()).isTrue();
+                play(page);
+                assertThat(app.isShown(".feedback:right")).as("%s: %s", chapter, app.text("#feedback")).isTrue();
+                app.click("#lesson-continue");
+            }
+        }
+        app.awaitText(".dialog", "Hai finito l’ultimo capitolo");
+        app.close();
+        openWindow();
+        assertThat(app.isShown("#watch-begin")).isFalse();
+        assertThat(app.window().desk().user().progressProperty().get().finished()).hasSize(10);
+        app.click("#app-screen-lessons", "#app-clear-progress", "#app-clear");
+        assertThat(app.isShown("#watch-begin")).isTrue();
+    }
+
+    @Test
+    void aWrongAnswerDoesNotOpenTheWayOn() {
+        app.click("#app-screen-lessons", "#chapter-array");
+        app.awaitText("#chapter-title", "array");
+        play("C3");
+        assertThat(app.text("#feedback")).startsWith("Non è C3.");
+        assertThat(app.find("#lesson-continue").isDisabled()).isTrue();
+        app.click("#play-hint-button", "#play-hint-button");
+        assertThat(app.text("#feedback")).contains("H3");
+    }
+
+    @Test
+    void aWholeExerciseEndsWithASummaryToHandIn() {
+        chooseSize(4);
+        app.click("#app-screen-practice");
+        play("A1 B2 < C2 < =0,-1,-1,-1 D2 B3 < < =1 < B1 D2 A3 =1,3,0,-1 C4");
+        app.click("#play-copy");
+        assertThat(app.clipboard()).contains("Decisioni: 12. Errori: 2.", "Casella minacciata: 1", "Indietro troppo presto: 1");
+        app.click("#play-another");
+        app.awaitText("#prompt", "Decisione 1");
+    }
+
+    @Test
+    void anExerciseCanStartFromTheStepOnShow() {
+        load(Problem.classic(8), 23);
+        app.click("#app-screen-practice", "#play-from-shown-off");
+        app.await(() -> app.window().screen().queens().orElseThrow().queens().size() == 5);
+        assertThat(app.diagram("#practice-board").marks()).allMatch(mark -> mark.kind() == Diagram.Kind.QUEEN);
+        play("<");
+        assertThat(app.text("#feedback")).contains("Giusto", "D5");
+    }
+
+    @Test
+    void theFreeBoardExplainsEditsAndUndoesThem() {
+        app.click("#app-screen-free");
+        app.clickSquares("A1 D1");
+        assertThat(app.text("#verdict")).contains("61.474.519");
+        assertThat(app.text("#no-array")).contains("A1 e D1");
+        double side = app.get(() -> app.stage().getScene().lookup("#square-A1").localToScreen(100, 0).getX() - app.stage().getScene().lookup("#square-A1").localToScreen(0, 0).getX());
+        app.dragBy(-side, -side);
+        assertThat(queensOn("#free-board")).isEqualTo("[A1, C2]");
+        app.click("#free-complete");
+        app.awaitText("#reply", "non porta a nessuna soluzione");
+        app.press(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(queensOn("#free-board")).isEqualTo("[A1, D1]");
+        app.click("#free-redo");
+        app.type("#free-array-field", "9\n");
+        assertThat(queensOn("#free-board")).isEqualTo("[A1, C2]");
+        app.type("#free-array-field", "-1 -1 -1 1 3 -1 -1 -1\n");
+        app.point("#square-C1");
+        app.click(MouseButton.SECONDARY);
+        app.click("#play-hint-button");
+        app.awaitText("#reply", "Prova F1");
+        app.run(() -> app.model().speedProperty().set(0));
+        app.click("#free-hand-over");
+        app.awaitText("#caption", "[5, 2, 6, 1, 3, 7, 0, 4]");
+    }
+
+    @Test
+    void theFreeBoardWorksFromTheKeyboard() {
+        app.click("#app-screen-free");
+        app.tabTo("#free-board");
+        Stream.of(KeyCode.SPACE, KeyCode.M, KeyCode.RIGHT, KeyCode.UP, KeyCode.M, KeyCode.UP, KeyCode.V).forEach(app::press);
+        assertThat(queensOn("#free-board")).isEqualTo("[B2]");
+        assertThat(app.diagram("#free-board").squares(Diagram.Kind.BARRED)).hasToString("[B3]");
+    }
+
+    private void play(String moves) {
+        if (moves.startsWith("?")) {
+            app.click("#choice-" + Integer.toHexString(moves.substring(1).hashCode()));
+            return;
+        }
+        for (String move : moves.split(" ")) {
+            switch (move.charAt(0)) {
+                case '<' -> app.click("#play-back");
+                case '=' -> app.type("#play-answer", move.substring(1) + "\n");
+                case '>' -> {
+                    for (int steps = 0; steps < 60 && app.isShown("#watch-next"); steps++) {
+                        app.press(KeyCode.RIGHT);
+                    }
+                }
+                default -> app.clickSquares(move);
+            }
+        }
+    }
+}

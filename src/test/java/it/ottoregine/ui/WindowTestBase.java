@@ -1,0 +1,55 @@
+package it.ottoregine.ui;
+
+import it.ottoregine.explain.Diagram;
+import it.ottoregine.search.Problem;
+import it.ottoregine.store.Lesson;
+import it.ottoregine.ui.model.Move;
+import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Gives each test a window of its own, with its own settings, and fails it on any exception or JavaFX warning. */
+public abstract class WindowTestBase {
+    protected Driver app;
+
+    @TempDir
+    protected Path folder;
+
+    @BeforeEach
+    protected void openWindow() {
+        app = new Driver(folder.resolve("config"), Lesson.of(Problem.classic(8), 0));
+    }
+
+    @AfterEach
+    void closeWindow() {
+        app.close();
+        assertThat(app.troubles()).isEmpty();
+    }
+
+    protected void load(Problem problem, long step) {
+        app.run(() -> app.model().load(problem, Move.to(step)));
+        app.await(() -> app.model().isSettled());
+        app.pulse();
+    }
+
+    protected void chooseSize(int n) {
+        app.click("#app-size");
+        int change = n - app.get(() -> app.model().problem().n());
+        for (int i = 0; i < Math.abs(change); i++) {
+            app.press(change > 0 ? KeyCode.DOWN : KeyCode.UP);
+        }
+        app.press(KeyCode.ENTER);
+    }
+
+    protected void topSpeed() {
+        app.point("#watch-speed-name .thumb");
+        app.dragBy(200, 0);
+    }
+
+    protected String queensOn(String board) {
+        return app.diagram(board).squares(Diagram.Kind.QUEEN).toString();
+    }
+}
