@@ -319,6 +319,45 @@
           <execution><goals><goal>check</goal></goals></execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.1</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+          <classpathScope>test</classpathScope>
+          <commandlineArgs>-Xmx256m -Dprism.order=sw -cp %classpath it.ottoregine.tools.${tool}</commandlineArgs>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
+
+  <!-- Each profile runs one program of src/test/java/it/ottoregine/tools: mvn -Pdist, and so on. -->
+  <profiles>
+    <profile>
+      <id>dist</id>
+      <properties>
+        <tool>Packager</tool>
+        <skipTests>true</skipTests>
+      </properties>
+      <build><defaultGoal>package exec:exec</defaultGoal></build>
+    </profile>
+    <profile>
+      <id>benchmark</id>
+      <properties>
+        <only>search,frames,count,reading,startup</only>
+        <tool>Benchmarks ${only}</tool>
+        <skipTests>true</skipTests>
+      </properties>
+      <build><defaultGoal>package exec:exec</defaultGoal></build>
+    </profile>
+    <profile>
+      <id>screenshots</id>
+      <properties>
+        <tool>Screenshots</tool>
+        <skipTests>true</skipTests>
+      </properties>
+      <build><defaultGoal>package exec:exec</defaultGoal></build>
+    </profile>
+  </profiles>
 </project>

@@ -1,31 +1,56 @@
 package it.ottoregine;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final JavaClasses CLASSES = new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("it.ottoregine");
-    private static final List<List<String>> LAYERS = List.of(List.of("text"), List.of("board"), List.of("search"), List.of("count", "notation"),
-            List.of("explain"), List.of("check", "store", "tutor"), List.of("worksheet"), List.of("cli", "ui"));
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("it.ottoregine");
+    private static final List<List<String>> LAYERS = List.of(
+            List.of("text"),
+            List.of("board"),
+            List.of("search"),
+            List.of("count", "notation"),
+            List.of("explain"),
+            List.of("check", "store", "tutor"),
+            List.of("worksheet"),
+            List.of("cli", "ui"));
 
     @Test
     void onlyTheWindowKnowsJavaFx() {
-        noClasses().that().resideOutsideOfPackage("it.ottoregine.ui..").should().dependOnClassesThat().resideInAnyPackage("javafx..", "org.controlsfx..").check(CLASSES);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("it.ottoregine.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "org.controlsfx..")
+                .check(CLASSES);
     }
 
     @Test
     void importsPointOnlyDownward() {
         for (int layer = 0; layer < LAYERS.size(); layer++) {
             for (String name : LAYERS.get(layer)) {
-                String[] forbidden = LAYERS.stream().skip(layer).flatMap(List::stream).filter(other -> !other.equals(name)).map(other -> "it.ottoregine." + other + "..").toArray(String[]::new);
-                noClasses().that().resideInAPackage("it.ottoregine." + name + "..").should().dependOnClassesThat().resideInAnyPackage(forbidden).check(CLASSES);
+                String[] forbidden = LAYERS.stream()
+                        .skip(layer)
+                        .flatMap(List::stream)
+                        .filter(other -> !other.equals(name))
+                        .map(other -> "it.ottoregine." + other + "..")
+                        .toArray(String[]::new);
+                noClasses()
+                        .that()
+                        .resideInAPackage("it.ottoregine." + name + "..")
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAnyPackage(forbidden)
+                        .check(CLASSES);
             }
         }
     }

@@ -38,7 +38,10 @@ public final class Fixtures {
 
     /** Returns the rows of a tab-separated file, less its header. */
     public static List<List<String>> table(String name) {
-        return lines(name).stream().skip(1).map(line -> List.of(line.split("\t", -1))).toList();
+        return lines(name).stream()
+                .skip(1)
+                .map(line -> List.of(line.split("\t", -1)))
+                .toList();
     }
 
     /** Returns a puzzle of side 1 to {@code largest}, often with fixed queens and barred squares. */
@@ -51,11 +54,19 @@ public final class Fixtures {
         }
         List<Square> queens = fixed.queens();
         double density = List.of(0.0, 0.1, 0.4).get(random.nextInt(3));
-        return new Puzzle(n, queens, Square.all(n).stream().filter(square -> !queens.contains(square) && random.nextDouble() < density).toList());
+        return new Puzzle(
+                n,
+                queens,
+                Square.all(n).stream()
+                        .filter(square -> !queens.contains(square) && random.nextDouble() < density)
+                        .toList());
     }
 
     public static Problem problem(Random random, int largest) {
-        return new Problem(puzzle(random, largest), Strategy.values()[random.nextInt(Strategy.values().length)], random.nextBoolean());
+        return new Problem(
+                puzzle(random, largest),
+                Strategy.values()[random.nextInt(Strategy.values().length)],
+                random.nextBoolean());
     }
 
     /** Returns every step of a search, from step 0, one advance at a time. */

@@ -44,8 +44,11 @@ public final class Oracle {
     /** Writes one of the engine's steps as the oracle writes its own. */
     public static String line(Step step) {
         String details = switch (step.action()) {
-            case PLACE -> " " + step.square() + step.movedFrom().map(from -> " da " + from).orElse("");
-            case REFUSE -> " " + step.square() + step.attacks().stream().map(Attack::from).toList();
+            case PLACE ->
+                " " + step.square()
+                        + step.movedFrom().map(from -> " da " + from).orElse("");
+            case REFUSE ->
+                " " + step.square() + step.attacks().stream().map(Attack::from).toList();
             case REMOVE -> " " + step.square() + " " + step.reason().id();
             default -> "";
         };
@@ -56,7 +59,9 @@ public final class Oracle {
     public static List<Arrangement> solutions(int n, List<Square> fixed, List<Square> barred) {
         List<Arrangement> found = new ArrayList<>();
         extend(new int[n], 0, barred, found);
-        return found.stream().filter(solution -> solution.queens().containsAll(fixed)).toList();
+        return found.stream()
+                .filter(solution -> solution.queens().containsAll(fixed))
+                .toList();
     }
 
     public static List<Arrangement> solutions(int n) {
@@ -76,7 +81,8 @@ public final class Oracle {
         }
         for (int column = 0; column < array.length; column++) {
             Square square = new Square(row, column);
-            if (!barred.contains(square) && IntStream.range(0, row).noneMatch(r -> attack(new Square(r, array[r]), square))) {
+            if (!barred.contains(square)
+                    && IntStream.range(0, row).noneMatch(r -> attack(new Square(r, array[r]), square))) {
                 array[row] = column;
                 extend(array, row + 1, barred, found);
             }
@@ -92,7 +98,9 @@ public final class Oracle {
         if (looksAhead() && empty.stream().anyMatch(row -> squaresLeft(row) == 0)) {
             return "riga-bloccata";
         }
-        int row = problem.strategy() == Strategy.MRV ? Collections.min(empty, Comparator.comparing(this::squaresLeft)) : empty.get(0);
+        int row = problem.strategy() == Strategy.MRV
+                ? Collections.min(empty, Comparator.comparing(this::squaresLeft))
+                : empty.get(0);
         Square left = null;
         for (int column = 0; column < n && !stopped; column++) {
             Square square = new Square(row, column);
@@ -126,23 +134,31 @@ public final class Oracle {
     }
 
     private long open(int exceptRow) {
-        return emptyRows().stream().filter(row -> row != exceptRow).mapToLong(row -> looksAhead() ? squaresLeft(row) : n).reduce(1, (a, b) -> a * b);
+        return emptyRows().stream()
+                .filter(row -> row != exceptRow)
+                .mapToLong(row -> looksAhead() ? squaresLeft(row) : n)
+                .reduce(1, (a, b) -> a * b);
     }
 
     private long squaresLeft(int row) {
-        return IntStream.range(0, n).filter(column -> isAllowed(new Square(row, column))).count();
+        return IntStream.range(0, n)
+                .filter(column -> isAllowed(new Square(row, column)))
+                .count();
     }
 
     private boolean isAllowed(Square square) {
-        return !problem.puzzle().barred().contains(square) && checkedAttackers(square).isEmpty();
+        return !problem.puzzle().barred().contains(square)
+                && checkedAttackers(square).isEmpty();
     }
 
     private List<Square> checkedAttackers(Square square) {
-        return standing().stream().filter(queen -> switch (problem.strategy()) {
-            case BRUTE_FORCE -> false;
-            case PERMUTATIONS -> queen.column() == square.column();
-            default -> attack(queen, square);
-        }).toList();
+        return standing().stream()
+                .filter(queen -> switch (problem.strategy()) {
+                    case BRUTE_FORCE -> false;
+                    case PERMUTATIONS -> queen.column() == square.column();
+                    default -> attack(queen, square);
+                })
+                .toList();
     }
 
     private boolean looksAhead() {
@@ -150,7 +166,10 @@ public final class Oracle {
     }
 
     private List<Square> standing() {
-        return IntStream.range(0, n).filter(row -> queens[row] >= 0).mapToObj(row -> new Square(row, queens[row])).toList();
+        return IntStream.range(0, n)
+                .filter(row -> queens[row] >= 0)
+                .mapToObj(row -> new Square(row, queens[row]))
+                .toList();
     }
 
     private List<Integer> emptyRows() {

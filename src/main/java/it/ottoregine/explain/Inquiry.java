@@ -1,7 +1,5 @@
 package it.ottoregine.explain;
 
-import it.ottoregine.search.Action;
-
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Arrangement;
@@ -9,6 +7,7 @@ import it.ottoregine.board.Attack;
 import it.ottoregine.board.Puzzle;
 import it.ottoregine.board.Square;
 import it.ottoregine.count.Completions;
+import it.ottoregine.search.Action;
 import it.ottoregine.search.Branch;
 import it.ottoregine.search.Search;
 import it.ottoregine.search.Step;

@@ -89,10 +89,7 @@ public record Listing(List<String> lines, Map<Action, Integer> lit, boolean fait
         for (int level = path.size() - 1; level >= 0; level--) {
             Square square = path.get(level);
             calls.add(text(
-                    step.problem().strategy().looksAhead() ? "code.call-choosing" : "code.call",
-                    square.row(),
-                    square.column(),
-                    square));
+                    step.problem().strategy().looksAhead() ? "code.call-choosing" : "code.call", square.row(), square));
         }
         return calls;
     }

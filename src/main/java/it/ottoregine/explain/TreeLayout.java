@@ -24,6 +24,8 @@ public record TreeLayout(List<Spot> spots, List<String> levels, double width, Sp
     private static final double NARROWEST = 34;
     private static final double CHARACTER = 6.9;
     private static final double PADDING = 9;
+    /** Extra room between nodes with different parents. */
+    private static final double COUSIN_GAP = 12;
 
     /** A node, the room it takes, its centre and its parent's. */
     public record Spot(TreeNode node, int level, double width, double x, double parentX) {}
@@ -70,7 +72,8 @@ public record TreeLayout(List<Spot> spots, List<String> levels, double width, Sp
         for (int i = 0; i < offsets.length; i++) {
             Shape child = children.get(i);
             for (int level = 0; level < child.left().length; level++) {
-                offsets[i] = Math.max(offsets[i], right[level + 1] - child.left()[level]);
+                offsets[i] =
+                        Math.max(offsets[i], right[level + 1] - child.left()[level] + (level == 0 ? 0 : COUSIN_GAP));
             }
             for (int level = 0; level < child.left().length; level++) {
                 left[level + 1] = Math.min(left[level + 1], offsets[i] + child.left()[level]);

@@ -38,7 +38,9 @@ final class Grid {
         int n = rows.size();
         char mark = knownMark(rows.stream()
                         .map(row -> row.withCells(row.source().replace('1', ' ')))
-                        .toList()).orElseThrow(() -> new BadInputException("read.mark.tie", rows.get(0).line()));
+                        .toList())
+                .orElseThrow(
+                        () -> new BadInputException("read.mark.tie", rows.get(0).line()));
         IntSummaryStatistics offsets =
                 rows.stream().flatMapToInt(row -> offsets(row, mark)).summaryStatistics();
         int span = offsets.getMax() - offsets.getMin();

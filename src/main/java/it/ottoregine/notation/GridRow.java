@@ -101,7 +101,10 @@ record GridRow(int line, String source, String cells, int first, int last, int h
         List<String> inner = parts.stream()
                 .filter(part -> !part.isEmpty() && label(part) == NO_LABEL)
                 .toList();
-        if (parts.size() > 3 || inner.size() != 1 || inner.get(0).length() < 2 || inner.get(0).equals("-1")) {
+        if (parts.size() > 3
+                || inner.size() != 1
+                || inner.get(0).length() < 2
+                || inner.get(0).equals("-1")) {
             return parts;
         }
         String row = inner.get(0);
@@ -192,15 +195,17 @@ record GridRow(int line, String source, String cells, int first, int last, int h
         String marks = cells.strip();
         if (isNumeric()) {
             String inner = marks.length() < 3 ? "" : marks.substring(1, marks.length() - 1);
-            boolean sparse =
-                    marks.length() > 2 && inner.chars().filter(c -> c != '0').count() <= 1 && marks.chars().filter(c -> c == '0').count() > 1;
+            boolean sparse = marks.length() > 2
+                    && inner.chars().filter(c -> c != '0').count() <= 1
+                    && marks.chars().filter(c -> c == '0').count() > 1;
             boolean onesAndBlanks = cells.length() > 2 && marks.chars().allMatch(c -> c == '1' || c == ' ');
             return sparse
                     || onesAndBlanks
                     || (marks.length() > 2 && inner.chars().allMatch(c -> c == '0' || c == '1'));
         }
         return cells.chars().distinct().count() <= 6
-                && cells.chars().filter(Character::isDigit).distinct().count() <= 3 && cells.chars().filter(c -> c >= '2' && c <= '9').count() <= 2
+                && cells.chars().filter(Character::isDigit).distinct().count() <= 3
+                && cells.chars().filter(c -> c >= '2' && c <= '9').count() <= 2
                 && (cells.length() > 1 || hasKnownQueen());
     }
 

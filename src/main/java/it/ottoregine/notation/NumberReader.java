@@ -126,7 +126,8 @@ final class NumberReader {
         if (WORD.matcher(text).find()) {
             return Tokens.of(text).count() >= SUSPICIOUS_IN_PROSE;
         }
-        return text.chars().filter(Character::isDigit).count() >= SHORTEST_IN_PROSE - 1 && !NUMBERING_ALONE.matcher(text).matches();
+        return text.chars().filter(Character::isDigit).count() >= SHORTEST_IN_PROSE - 1
+                && !NUMBERING_ALONE.matcher(text).matches();
     }
 
     private boolean readPairs(int line, String text, Tokens tokens) {
@@ -226,7 +227,8 @@ final class NumberReader {
             if (tokens.count() == 1 && tokens.gaps().get(1).matches("[.):]\\s*")) {
                 continue;
             }
-            Found board = Found.list(line, Form.DIGITS, digits.chars().map(digit -> digit - '0').toArray());
+            Found board = Found.list(
+                    line, Form.DIGITS, digits.chars().map(digit -> digit - '0').toArray());
             boolean bare = !LETTER.matcher(text).find();
             boolean counted = TOTAL_WORD.matcher(tokens.gaps().get(i + 1)).find()
                     || (TOTAL_WORD.matcher(tokens.gaps().get(i)).find() && board.size < 2 * SHORTEST_IN_PROSE - 2);

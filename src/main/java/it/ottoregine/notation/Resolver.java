@@ -141,7 +141,8 @@ final class Resolver {
                 .filter(board -> Arrays.stream(board.values).anyMatch(value -> value == 0))
                 .findFirst();
         Optional<Found> top = boards.stream()
-                .filter(board -> board.max() == sideIfFromOne(board)).findFirst();
+                .filter(board -> board.max() == sideIfFromOne(board))
+                .findFirst();
         if (zero.isPresent() && top.isPresent()) {
             throw new BadInputException(
                     "read.base.both", zero.get().line, top.get().line, top.get().max());
@@ -155,7 +156,8 @@ final class Resolver {
     /** Returns the n whose presence shows that a board counts from 1. */
     private int sideIfFromOne(Found board) {
         int queens = board.values.length / 2;
-        return size.orElse(board.size > 0 ? board.size : board.max() <= queens ? queens : Math.max(queens, Puzzle.CLASSIC_SIZE));
+        return size.orElse(
+                board.size > 0 ? board.size : board.max() <= queens ? queens : Math.max(queens, Puzzle.CLASSIC_SIZE));
     }
 
     /** Bare queens lie on the classic board, unless they need a larger one or fill a smaller one. */

@@ -35,7 +35,7 @@ import javafx.scene.transform.Scale;
 /** The top of the window: the screens, the size, the strategy, the lessons and the menu. */
 final class Header extends HBox {
     private static final double ROOM_FOR_NAME = 1200;
-    private static final double ROOM_FOR_TABS = 1016;
+    private static final double ROOM_FOR_TABS = 995;
     private static final List<Screen.Id> TABS = List.of(
             Screen.Id.WATCH,
             Screen.Id.PRACTICE,
@@ -57,7 +57,8 @@ final class Header extends HBox {
         Label name = Ui.label(text("app.name"), "app-name");
         name.setGraphic(new Group(crown));
         MenuButton screens = Ui.withId(new MenuButton(), "screens");
-        screens.textProperty().bind(current.map(id -> text("app.screen." + Texts.slug(id))));
+        screens.textProperty()
+                .bind(current.map(id -> text(TABS.contains(id) ? "app.screen." + Texts.slug(id) : "app.screens")));
         Ui.fillOnShowing(
                 screens,
                 () -> TABS.stream()

@@ -1,5 +1,7 @@
 package it.ottoregine.board;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import it.ottoregine.Oracle;
 import java.util.List;
 import java.util.Locale;
@@ -9,7 +11,6 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BoardTest {
     @ParameterizedTest
@@ -20,7 +21,8 @@ class BoardTest {
 
     @Test
     void theLessonsExampleHasSixConflicts() {
-        assertThat(Arrangement.of(0, 5, 7, 6, 4, 3, 1, 2).conflicts(100).stream().map(attack -> attack.from() + "-" + attack.to()))
+        assertThat(Arrangement.of(0, 5, 7, 6, 4, 3, 1, 2).conflicts(100).stream()
+                        .map(attack -> attack.from() + "-" + attack.to()))
                 .containsExactly("A1-E5", "H3-G4", "H3-C8", "G4-C8", "E5-D6", "B7-C8");
     }
 
@@ -28,16 +30,26 @@ class BoardTest {
     void conflictsAreTheFirstOfAllAttackingPairs(@ForAll long seed) {
         Random random = new Random(seed);
         int n = 1 + random.nextInt(9);
-        Arrangement board = new Arrangement(n, Square.all(n).stream().filter(square -> random.nextInt(4) == 0).toList());
-        List<List<Square>> pairs = board.queens().stream().flatMap(a -> board.queens().stream().filter(b -> a.compareTo(b) < 0 && Oracle.attack(a, b)).map(b -> List.of(a, b))).toList();
+        Arrangement board = new Arrangement(
+                n,
+                Square.all(n).stream().filter(square -> random.nextInt(4) == 0).toList());
+        List<List<Square>> pairs = board.queens().stream()
+                .flatMap(a -> board.queens().stream()
+                        .filter(b -> a.compareTo(b) < 0 && Oracle.attack(a, b))
+                        .map(b -> List.of(a, b)))
+                .toList();
         int limit = 1 + random.nextInt(30);
-        assertThat(board.conflicts(limit).stream().map(Attack::squares).toList()).isEqualTo(pairs.stream().limit(limit).toList());
+        assertThat(board.conflicts(limit).stream().map(Attack::squares).toList())
+                .isEqualTo(pairs.stream().limit(limit).toList());
     }
 
     @Test
     void theNinetyTwoSolutionsFallIntoTwelveFamilies() {
         List<Arrangement> all = Oracle.solutions(8);
-        List<List<Arrangement>> families = all.stream().filter(Symmetry::isFundamental).map(Symmetry::forms).toList();
+        List<List<Arrangement>> families = all.stream()
+                .filter(Symmetry::isFundamental)
+                .map(Symmetry::forms)
+                .toList();
         assertThat(families.stream().map(List::size)).containsExactlyInAnyOrder(4, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8);
         assertThat(families.stream().flatMap(List::stream)).containsExactlyInAnyOrderElementsOf(all);
     }

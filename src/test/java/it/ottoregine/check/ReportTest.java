@@ -1,5 +1,7 @@
 package it.ottoregine.check;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import it.ottoregine.Oracle;
 import it.ottoregine.board.Arrangement;
 import it.ottoregine.notation.Reading;
@@ -10,15 +12,17 @@ import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ReportTest {
     @Test
     void missingSolutionsAreNamed() {
         List<Arrangement> all = Oracle.solutions(8);
-        Report report = Report.on(Stream.concat(all.stream().skip(2), Stream.of(all.get(5))).toList());
+        Report report = Report.on(
+                Stream.concat(all.stream().skip(2), Stream.of(all.get(5))).toList());
         assertThat(report.repeated()).isOne();
-        assertThat(report.words()).contains("Ci sono 90 delle 92 soluzioni; mancano [0, 4, 7, 5, 2, 6, 1, 3] e [0, 5, 7, 2, 6, 3, 1, 4].");
+        assertThat(report.words())
+                .contains(
+                        "Ci sono 90 delle 92 soluzioni; mancano [0, 4, 7, 5, 2, 6, 1, 3] e [0, 5, 7, 2, 6, 3, 1, 4].");
         assertThat(report.suspicion()).isEmpty();
     }
 
@@ -38,13 +42,16 @@ class ReportTest {
 
     @Test
     void anArrayThatWasNotCopiedIsRecognised() {
-        Reading reading = Reading.of(TextFile.of("[-1, -1, -1, -1, -1, -1, -1, -1]\n".repeat(92)), OptionalInt.empty(), OptionalInt.empty());
+        Reading reading = Reading.of(
+                TextFile.of("[-1, -1, -1, -1, -1, -1, -1, -1]\n".repeat(92)), OptionalInt.empty(), OptionalInt.empty());
         assertThat(Report.on(reading.boards()).suspicion()).contains(Report.Bug.NOT_COPIED);
     }
 
     @Test
     void errorsWithNoPatternRaiseNoSuspicion() {
-        assertThat(Report.on(buggy((rows, columns) -> columns == 0).subList(0, 500)).suspicion()).isEmpty();
+        assertThat(Report.on(buggy((rows, columns) -> columns == 0).subList(0, 500))
+                        .suspicion())
+                .isEmpty();
     }
 
     /** Returns what a solver prints if it judges two queens by this test on their distances. */
@@ -52,11 +59,16 @@ class ReportTest {
         List<int[]> level = List.of(new int[8]);
         for (int next = 0; next < 8; next++) {
             int row = next;
-            level = level.stream().flatMap(array -> IntStream.range(0, 8).filter(column -> IntStream.range(0, row).noneMatch(r -> clash.test(row - r, column - array[r]))).mapToObj(column -> {
-                int[] longer = array.clone();
-                longer[row] = column;
-                return longer;
-            })).toList();
+            level = level.stream()
+                    .flatMap(array -> IntStream.range(0, 8)
+                            .filter(column ->
+                                    IntStream.range(0, row).noneMatch(r -> clash.test(row - r, column - array[r])))
+                            .mapToObj(column -> {
+                                int[] longer = array.clone();
+                                longer[row] = column;
+                                return longer;
+                            }))
+                    .toList();
         }
         return level.stream().map(Arrangement::of).toList();
     }

@@ -1,5 +1,8 @@
 package it.ottoregine.count;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import it.ottoregine.Fixtures;
 import it.ottoregine.board.Puzzle;
 import it.ottoregine.board.Square;
@@ -17,8 +20,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class CountTest {
     static List<List<String>> published() {
@@ -29,7 +30,8 @@ class CountTest {
     @MethodSource("published")
     void countsAreThePublishedOnes(List<String> row) {
         assertThat(SolutionCounter.count(Puzzle.plain(Integer.parseInt(row.get(0))), 3, progress -> {}))
-                .isEqualTo(new SolutionCounter.Count(Long.parseLong(row.get(1)), OptionalLong.of(Long.parseLong(row.get(2)))));
+                .isEqualTo(new SolutionCounter.Count(
+                        Long.parseLong(row.get(1)), OptionalLong.of(Long.parseLong(row.get(2)))));
     }
 
     @ParameterizedTest
@@ -44,16 +46,18 @@ class CountTest {
     void aCountReportsProgressAndStopsWhenInterrupted() {
         List<SolutionCounter.Progress> reports = new ArrayList<>();
         assertThatThrownBy(() -> SolutionCounter.count(Puzzle.plain(20), 1, progress -> {
-            reports.add(progress);
-            Thread.currentThread().interrupt();
-        })).isInstanceOf(CancellationException.class);
+                    reports.add(progress);
+                    Thread.currentThread().interrupt();
+                }))
+                .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
         assertThat(reports).singleElement().matches(progress -> progress.done() < progress.jobs());
     }
 
     @Test
     void timeLeftFollowsFromThePaceSoFar() {
-        assertThat(new SolutionCounter.Progress(1, 4, Duration.ofMinutes(2)).words()).isEqualTo("Fatto: 25,0%. Tempo rimanente: circa 6 minuti.");
+        assertThat(new SolutionCounter.Progress(1, 4, Duration.ofMinutes(2)).words())
+                .isEqualTo("Fatto: 25,0%. Tempo rimanente: circa 6 minuti.");
     }
 
     @Property(seed = "6", tries = 60)
@@ -61,13 +65,17 @@ class CountTest {
         Puzzle random = Fixtures.puzzle(new Random(seed), 6);
         for (Strategy strategy : List.of(Strategy.BRUTE_FORCE, Strategy.PERMUTATIONS)) {
             Problem problem = new Problem(new Puzzle(random.n(), random.fixed(), List.of()), strategy, true);
-            assertThat(Work.byFormula(problem).orElseThrow().attempts()).isEqualTo(Work.measure(problem, Duration.ofDays(1)).attempts());
+            assertThat(Work.byFormula(problem).orElseThrow().attempts())
+                    .isEqualTo(Work.measure(problem, Duration.ofDays(1)).attempts());
         }
     }
 
     @Test
     void whatTakesTooLongIsMarkedSo() {
-        assertThat(Work.measure(Problem.classic(20).with(Strategy.BRUTE_FORCE), Duration.ofMillis(5)).source()).isEqualTo(Work.Source.TOO_LONG);
-        assertThat(Completions.of(Puzzle.plain(30), Duration.ofMillis(5)).words()).contains("troppo grande");
+        assertThat(Work.measure(Problem.classic(20).with(Strategy.BRUTE_FORCE), Duration.ofMillis(5))
+                        .source())
+                .isEqualTo(Work.Source.TOO_LONG);
+        assertThat(Completions.of(Puzzle.plain(30), Duration.ofMillis(5)).words())
+                .contains("troppo grande");
     }
 }

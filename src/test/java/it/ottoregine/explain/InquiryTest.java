@@ -1,5 +1,7 @@
 package it.ottoregine.explain;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import it.ottoregine.Fixtures;
 import it.ottoregine.Oracle;
 import it.ottoregine.board.Attack;
@@ -14,7 +16,6 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class InquiryTest {
     @Property(seed = "9", tries = 150)
@@ -27,18 +28,39 @@ class InquiryTest {
         Timeline timeline = new Timeline(problem);
         for (Square square : Square.all(problem.n())) {
             Inquiry inquiry = Inquiry.ask(timeline, step, square);
-            List<Square> earlier = step.standing().path().stream().takeWhile(queen -> queen.row() != square.row()).toList();
-            List<Square> context = Stream.concat(problem.puzzle().fixed().stream(), earlier.stream()).sorted().toList();
+            List<Square> earlier = step.standing().path().stream()
+                    .takeWhile(queen -> queen.row() != square.row())
+                    .toList();
+            List<Square> context = Stream.concat(problem.puzzle().fixed().stream(), earlier.stream())
+                    .sorted()
+                    .toList();
             // The steps so far that concern this square under these very queens.
-            List<Long> history = steps.stream().limit(step.number() + 1).filter(past -> past.hasSquare() && past.square().equals(square) && past.branch().path().equals(earlier)).map(Step::number).toList();
-            assertThat(inquiry.links()).isEqualTo(history).allMatch(link -> trace.get(link.intValue() - 1).contains(" " + square));
-            boolean placed = !history.isEmpty() && trace.get(history.get(0).intValue() - 1).startsWith("posa");
+            List<Long> history = steps.stream()
+                    .limit(step.number() + 1)
+                    .filter(past -> past.hasSquare()
+                            && past.square().equals(square)
+                            && past.branch().path().equals(earlier))
+                    .map(Step::number)
+                    .toList();
+            assertThat(inquiry.links())
+                    .isEqualTo(history)
+                    .allMatch(link -> trace.get(link.intValue() - 1).contains(" " + square));
+            boolean placed = !history.isEmpty()
+                    && trace.get(history.get(0).intValue() - 1).startsWith("posa");
             if (!placed && !context.contains(square)) {
-                assertThat(inquiry.attacks().stream().map(Attack::from).toList()).isEqualTo(context.stream().filter(queen -> Oracle.attack(queen, square)).toList());
+                assertThat(inquiry.attacks().stream().map(Attack::from).toList())
+                        .isEqualTo(context.stream()
+                                .filter(queen -> Oracle.attack(queen, square))
+                                .toList());
             }
-            int count = Oracle.solutions(problem.n(), Stream.concat(context.stream(), Stream.of(square)).toList(), problem.puzzle().barred()).size();
+            int count = Oracle.solutions(
+                            problem.n(),
+                            Stream.concat(context.stream(), Stream.of(square)).toList(),
+                            problem.puzzle().barred())
+                    .size();
             if (inquiry.candidate().isPresent()) {
-                assertThat(inquiry.prospects(problem.puzzle(), Duration.ofDays(1))).contains(count == 0 ? "nessuna soluzione" : "porta a " + count + " soluzion");
+                assertThat(inquiry.prospects(problem.puzzle(), Duration.ofDays(1)))
+                        .contains(count == 0 ? "nessuna soluzione" : "porta a " + count + " soluzion");
             } else if (history.size() == 2) {
                 assertThat(inquiry.paragraphs().get(0)).contains(count == 0 ? "non portava" : "trovato " + count);
             }
@@ -48,8 +70,11 @@ class InquiryTest {
     @Test
     void anAttackComesWithItsArithmetic() {
         Timeline timeline = new Timeline(Problem.classic(8));
-        assertThat(Inquiry.ask(timeline, timeline.at(9).describe(), Square.parse("C3")).paragraphs()).containsSubsequence(
-                "A1, stessa diagonale: la distanza tra le righe, |2 − 0| = 2, è uguale a quella tra le colonne, |2 − 0| = 2.",
-                "C2, stessa colonna: nell’array il valore è 2 per tutte e due.", "L’ho scartata al passo 7.");
+        assertThat(Inquiry.ask(timeline, timeline.at(9).describe(), Square.parse("C3"))
+                        .paragraphs())
+                .containsSubsequence(
+                        "A1, stessa diagonale: la distanza tra le righe, |2 − 0| = 2, è uguale a quella tra le colonne, |2 − 0| = 2.",
+                        "C2, stessa colonna: nell’array il valore è 2 per tutte e due.",
+                        "L’ho scartata al passo 7.");
     }
 }

@@ -1,5 +1,7 @@
 package it.ottoregine.explain;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import it.ottoregine.Fixtures;
 import it.ottoregine.board.Puzzle;
 import it.ottoregine.search.Action;
@@ -20,7 +22,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TreeTest {
     @ParameterizedTest
@@ -38,7 +39,8 @@ class TreeTest {
     void aFoldedBranchCarriesItsTotals() {
         Timeline timeline = new Timeline(Problem.classic(8).withAll(true));
         TreeNode root = new SearchTree(timeline).at(timeline.at(Long.MAX_VALUE).describe(), Map.of());
-        assertThat(root.children().stream().map(TreeNode::solutions)).containsExactly(4L, 8L, 16L, 18L, 18L, 16L, 8L, 4L);
+        assertThat(root.children().stream().map(TreeNode::solutions))
+                .containsExactly(4L, 8L, 16L, 18L, 18L, 16L, 8L, 4L);
         assertThat(root.children()).allMatch(child -> child.kind() == TreeNode.Kind.FOLDED);
     }
 
@@ -47,13 +49,19 @@ class TreeTest {
     void aTreeIsSmallAndNoTwoNodesOverlap(int n, long number, int mostNodes) {
         Timeline timeline = new Timeline(Problem.classic(n).withAll(true));
         Step step = timeline.at(number).describe();
-        List<TreeLayout.Spot> spots = TreeLayout.of(new SearchTree(timeline).at(step, Map.of()), step).spots();
+        List<TreeLayout.Spot> spots =
+                TreeLayout.of(new SearchTree(timeline).at(step, Map.of()), step).spots();
         assertThat(spots).hasSizeLessThan(mostNodes);
-        spots.stream().collect(Collectors.groupingBy(TreeLayout.Spot::level)).values().forEach(level -> {
-            for (int i = 1; i < level.size(); i++) {
-                assertThat(level.get(i).x() - level.get(i - 1).x()).isGreaterThan((level.get(i).width() + level.get(i - 1).width()) / 2 - 0.001);
-            }
-        });
+        spots.stream()
+                .collect(Collectors.groupingBy(TreeLayout.Spot::level))
+                .values()
+                .forEach(level -> {
+                    for (int i = 1; i < level.size(); i++) {
+                        assertThat(level.get(i).x() - level.get(i - 1).x())
+                                .isGreaterThan(
+                                        (level.get(i).width() + level.get(i - 1).width()) / 2 - 0.001);
+                    }
+                });
     }
 
     private static void checkEveryStep(Problem problem) {
@@ -65,7 +73,13 @@ class TreeTest {
             }
             TreeNode root = tree.at(step, opened);
             assertThat(sum(root)).as("step %d", step.number()).isEqualTo(step.excluded());
-            assertThat(TreeLayout.of(root, step).current().node().label()).isEqualTo(step.hasSquare() ? step.square().toString() : step.branch().depth() == 0 ? "" : step.branch().queen().toString());
+            assertThat(TreeLayout.of(root, step).current().node().label())
+                    .isEqualTo(
+                            step.hasSquare()
+                                    ? step.square().toString()
+                                    : step.branch().depth() == 0
+                                            ? ""
+                                            : step.branch().queen().toString());
         }
     }
 

@@ -21,18 +21,41 @@ final class Printers {
             case 0 -> {
                 String brackets = pick(random, "[]", "()", "{}", "<>", "  ");
                 String separator = pick(random, ", ", ",", " ", "; ", "\t", " - ", "-", "|", ", ");
-                yield board -> brackets.charAt(0) + join(board, separator, queen -> "" + (queen.column() + base)) + brackets.charAt(1);
+                yield board -> brackets.charAt(0)
+                        + join(board, separator, queen -> "" + (queen.column() + base))
+                        + brackets.charAt(1);
             }
             case 1 -> board -> join(board, n < 10 ? "" : " ", queen -> "" + (queen.column() + base));
             case 2 -> {
-                String[] style = pick(random, "(%d,%d)~ ", "(%d, %d)~, ", "[%d, %d]~, ", "%d-%d~ ", "%d:%d~, ", "%d,%d~;", "%d,%d~ ", "(%d, %d)~\n", "%d %d~\n", "riga %d, colonna %d~\n", "regine[%d] = %d~\n", "(%d;%d)~", "%d->%d~, ").split("~", -1);
-                yield board -> join(board, style[1], queen -> String.format(Locale.ROOT, style[0], queen.row() + base, queen.column() + base));
+                String[] style = pick(
+                                random,
+                                "(%d,%d)~ ",
+                                "(%d, %d)~, ",
+                                "[%d, %d]~, ",
+                                "%d-%d~ ",
+                                "%d:%d~, ",
+                                "%d,%d~;",
+                                "%d,%d~ ",
+                                "(%d, %d)~\n",
+                                "%d %d~\n",
+                                "riga %d, colonna %d~\n",
+                                "regine[%d] = %d~\n",
+                                "(%d;%d)~",
+                                "%d->%d~, ")
+                        .split("~", -1);
+                yield board -> join(
+                        board,
+                        style[1],
+                        queen -> String.format(Locale.ROOT, style[0], queen.row() + base, queen.column() + base));
             }
             case 3 -> {
                 String separator = pick(random, " ", ", ", "-", "", ";", "\n", " / ");
                 String piece = pick(random, "", "D", "Q", "♛");
                 boolean lower = random.nextBoolean();
-                yield board -> join(board, separator, queen -> piece + (lower ? queen.toString().toLowerCase(Locale.ROOT) : queen));
+                yield board -> join(
+                        board,
+                        separator,
+                        queen -> piece + (lower ? queen.toString().toLowerCase(Locale.ROOT) : queen));
             }
             case 4 -> Fen::write;
             default -> grid(random);
@@ -40,8 +63,11 @@ final class Printers {
     }
 
     private static Function<Arrangement, String> grid(Random random) {
-        String marks = pick(random, "Q..", "R--", "D__", "X00", "100", "♛··", "Q  ", "*--", "♛░▓", "Q**", "XOO", "#..", "♛■□");
-        String style = marks.charAt(1) == ' ' ? pick(random, "|", ";", "\t", "[]", " ", "nested") : pick(random, " ", "", "|", ";", ",", "\t", "nested", "[]");
+        String marks =
+                pick(random, "Q..", "R--", "D__", "X00", "100", "♛··", "Q  ", "*--", "♛░▓", "Q**", "XOO", "#..", "♛■□");
+        String style = marks.charAt(1) == ' '
+                ? pick(random, "|", ";", "\t", "[]", " ", "nested")
+                : pick(random, " ", "", "|", ";", ",", "\t", "nested", "[]");
         int labels = style.equals("|") || (style.equals(" ") && marks.charAt(1) != ' ') ? random.nextInt(3) : 0;
         int base = random.nextInt(2);
         return board -> {
@@ -50,17 +76,33 @@ final class Printers {
             String rule = "   +" + "---+".repeat(n);
             for (int i = 0; i < n; i++) {
                 int row = labels == 2 ? n - 1 - i : i;
-                List<String> cells = IntStream.range(0, n).mapToObj(column -> "" + marks.charAt(board.has(new Square(row, column)) ? 0 : 1 + (row + column) % 2)).toList();
+                List<String> cells = IntStream.range(0, n)
+                        .mapToObj(column ->
+                                "" + marks.charAt(board.has(new Square(row, column)) ? 0 : 1 + (row + column) % 2))
+                        .toList();
                 String label = labels == 0 ? "" : String.format(Locale.ROOT, "%2d ", row + base);
-                lines.add(switch (style) {
-                    case "|" -> rule + "\n" + label + "| " + String.join(" | ", cells) + " |" + (i == n - 1 ? "\n" + rule : "");
-                    case "[]" -> "[" + String.join("][", cells) + "]";
-                    case "nested" -> (i == 0 ? "[[" : " [") + (marks.equals("100") ? String.join(", ", cells) : "'" + String.join("', '", cells) + "'") + (i == n - 1 ? "]]" : "],");
-                    default -> label + String.join(style, cells);
-                });
+                lines.add(
+                        switch (style) {
+                            case "|" ->
+                                rule + "\n" + label + "| " + String.join(" | ", cells) + " |"
+                                        + (i == n - 1 ? "\n" + rule : "");
+                            case "[]" -> "[" + String.join("][", cells) + "]";
+                            case "nested" ->
+                                (i == 0 ? "[[" : " [")
+                                        + (marks.equals("100")
+                                                ? String.join(", ", cells)
+                                                : "'" + String.join("', '", cells) + "'")
+                                        + (i == n - 1 ? "]]" : "],");
+                            default -> label + String.join(style, cells);
+                        });
             }
             if (labels > 0) {
-                lines.add(labels == 1 ? 0 : n, "   " + IntStream.range(0, n).mapToObj(column -> base == 0 ? "" + column : Square.columnName(column)).collect(Collectors.joining(" ")));
+                lines.add(
+                        labels == 1 ? 0 : n,
+                        "   "
+                                + IntStream.range(0, n)
+                                        .mapToObj(column -> base == 0 ? "" + column : Square.columnName(column))
+                                        .collect(Collectors.joining(" ")));
             }
             return String.join("\n", lines);
         };
@@ -71,11 +113,22 @@ final class Printers {
         Function<Arrangement, String> printer = any(random, boards.get(0).n());
         String title = pick(random, "", "Soluzione n. %d\n", "--- Soluzione %d ---\n", "Soluzione %d:\n", "%d)\n");
         String colour = pick(random, "", "", "\u001b[1;32m");
-        StringBuilder text = new StringBuilder(pick(random, "", "Problema delle regine, classe 4B\n", "```text\n", "Esecuzione del 25/12/2026 alle 10:30:15\n\n"));
+        StringBuilder text = new StringBuilder(pick(
+                random,
+                "",
+                "Problema delle regine, classe 4B\n",
+                "```text\n",
+                "Esecuzione del 25/12/2026 alle 10:30:15\n\n"));
         for (int i = 0; i < boards.size(); i++) {
-            text.append(String.format(Locale.ROOT, title, i + 1)).append(colour).append(printer.apply(boards.get(i))).append(colour.isEmpty() ? "" : "\u001b[0m").append(title.isEmpty() ? "\n\n" : "\n");
+            text.append(String.format(Locale.ROOT, title, i + 1))
+                    .append(colour)
+                    .append(printer.apply(boards.get(i)))
+                    .append(colour.isEmpty() ? "" : "\u001b[0m")
+                    .append(title.isEmpty() ? "\n\n" : "\n");
         }
-        return text.append(pick(random, "", "```\n", "Totale: 92 soluzioni in 0.03 s\n", "92\n", "Tentativi: 15720\n")).toString().replace("\n", pick(random, "\n", "\r\n", "\r"));
+        return text.append(pick(random, "", "```\n", "Totale: 92 soluzioni in 0.03 s\n", "92\n", "Tentativi: 15720\n"))
+                .toString()
+                .replace("\n", pick(random, "\n", "\r\n", "\r"));
     }
 
     private static String join(Arrangement board, String separator, Function<Square, String> queen) {

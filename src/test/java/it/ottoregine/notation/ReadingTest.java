@@ -1,5 +1,9 @@
 package it.ottoregine.notation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import it.ottoregine.Oracle;
 import it.ottoregine.board.Arrangement;
 import it.ottoregine.check.Verdict;
@@ -24,9 +28,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class ReadingTest {
     private static final String FOUR = "[1, 3, 0, 2]";
@@ -36,11 +37,15 @@ class ReadingTest {
         Random random = new Random(seed * 0x9E3779B97F4A7C15L);
         List<Arrangement> boards = boards(random);
         String text = Printers.document(random, boards);
-        Charset charset = List.of(UTF_8, StandardCharsets.UTF_16, StandardCharsets.UTF_16LE, Charset.forName("windows-1252")).get(random.nextInt(4));
+        Charset charset = List.of(
+                        UTF_8, StandardCharsets.UTF_16, StandardCharsets.UTF_16LE, Charset.forName("windows-1252"))
+                .get(random.nextInt(4));
         byte[] bytes = text.getBytes(charset.newEncoder().canEncode(text) ? charset : UTF_8);
         List<Arrangement> read;
         try {
-            read = Reading.of(TextFile.read(new ByteArrayInputStream(bytes), 1), OptionalInt.empty(), OptionalInt.empty()).boards();
+            read = Reading.of(
+                            TextFile.read(new ByteArrayInputStream(bytes), 1), OptionalInt.empty(), OptionalInt.empty())
+                    .boards();
         } catch (BadInputException e) {
             throw new AssertionError(e.getMessage() + "\n" + text.replace('\r', '\n'), e);
         }
@@ -54,53 +59,106 @@ class ReadingTest {
         String noise = "0123456789-[](){}|,;. \n\tQXD♛#/:\"a";
         for (int edits = 1 + random.nextInt(6); edits > 0 && !text.isEmpty(); edits--) {
             int at = random.nextInt(text.length());
-            text.replace(at, Math.min(text.length(), at + List.of(0, 1, 1, 30).get(random.nextInt(4))), String.valueOf(noise.charAt(random.nextInt(noise.length()))).repeat(List.of(0, 1, 1, 12).get(random.nextInt(4))));
+            text.replace(
+                    at,
+                    Math.min(text.length(), at + List.of(0, 1, 1, 30).get(random.nextInt(4))),
+                    String.valueOf(noise.charAt(random.nextInt(noise.length())))
+                            .repeat(List.of(0, 1, 1, 12).get(random.nextInt(4))));
         }
         try {
-            assertThat(read(text.toString()).boards()).isNotEmpty().allMatch(board -> board.queens().stream().allMatch(queen -> queen.isOn(board.n())));
+            assertThat(read(text.toString()).boards())
+                    .isNotEmpty()
+                    .allMatch(board -> board.queens().stream().allMatch(queen -> queen.isOn(board.n())));
         } catch (BadInputException refusal) {
             assertThat(refusal.getMessage()).containsPattern("[Ll]inea \\d|Non ho trovato");
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "array([1, 3, 0, 2])", "[1. 3. 0. 2.]", "[1.0, 3.0, 0.0, 2.0]", "['1', '3', '0', '2']", "[\n  1,\n  3,\n  0,\n  2\n]", "[1 3\n 0 2]", "1\n3\n0\n2",
-        "{0: 1, 1: 3, 2: 0, 3: 2}", "[[0, 1], [1, 3], [2, 0], [3, 2]]", "[(0, 1), (1, 3),\n (2, 0), (3, 2)]", "Soluzione 1: 1 3 0 2 (26 tentativi)", "1. 1 3 0 2",
-        "#1 -> 1,3,0,2", "[1] 2 4 1 3", "Soluzione 1: 2413", "riga: 0 1 2 3\ncolonna: 1 3 0 2", "{\"n\":4,\"soluzioni\":[[1,3,0,2]],\"passi\":31}",
-        "Regina 1: riga 1, colonna 2\nRegina 2: riga 2, colonna 4\nRegina 3: riga 3, colonna 1\nRegina 4: riga 4, colonna 3",
-        "colonna 2, riga 1\ncolonna 4, riga 2\ncolonna 1, riga 3\ncolonna 3, riga 4", "Regina in b1\nRegina in d2\nRegina in a3\nRegina in c4",
-        "[.Q.., ...Q, Q..., ..Q.]", ". Q . .\n\n. . . Q\n\nQ . . .\n\n. . Q .", "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0", "0100\n0001\n1000\n0010",
-        "[[False, True, False, False], [False, False, False, True], [True, False, False, False], [False, False, True, False]]",
-        "⬜👑⬜⬛\n⬛⬜⬛👑\n👑⬛⬜⬛\n⬛⬜👑⬜", "██♛ ██  \n  ██  ♛ \n♛   ██  \n  ██♛ ██", "+---------+\n| . Q . . |\n| . . . Q |\n| Q . . . |\n| . . Q . |\n+---------+",
-        "┌───┬───┬───┬───┐\n│   │ ♕ │   │   │\n│   │   │   │ ♕ │\n│ ♕ │   │   │   │\n│   │   │ ♕ │   │\n└───┴───┴───┴───┘",
-        "| |A|B|C|D|\n|---|---|---|---|---|\n|1| |Q| | |\n|2| | | |Q|\n|3|Q| | | |\n|4| | |Q| |", "4 ..Q. 4\n3 Q... 3\n2 ...Q 2\n1 .Q.. 1\n  abcd",
-        ";;;;;\n;0;1;0;0;\n;0;0;0;1;\n;1;0;0;0;\n;0;0;1;0;", "Riga 1: . Q . .\nRiga 2: . . . Q\nRiga 3: Q . . .\nRiga 4: . . Q .", "----\n-Q--\n---Q\nQ---\n--Q-\n----",
-        "Soluzione: . Q . .\n. . . Q\nQ . . .\n. . Q .", "[1, 3, 0, 2]\n. Q . .\n. . . Q\nQ . . .\n. . Q .", "[1, 3, 0, 2]\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0"})
+    @ValueSource(
+            strings = {
+                "array([1, 3, 0, 2])",
+                "[1. 3. 0. 2.]",
+                "[1.0, 3.0, 0.0, 2.0]",
+                "['1', '3', '0', '2']",
+                "[\n  1,\n  3,\n  0,\n  2\n]",
+                "[1 3\n 0 2]",
+                "1\n3\n0\n2",
+                "{0: 1, 1: 3, 2: 0, 3: 2}",
+                "[[0, 1], [1, 3], [2, 0], [3, 2]]",
+                "[(0, 1), (1, 3),\n (2, 0), (3, 2)]",
+                "Soluzione 1: 1 3 0 2 (26 tentativi)",
+                "1. 1 3 0 2",
+                "#1 -> 1,3,0,2",
+                "[1] 2 4 1 3",
+                "Soluzione 1: 2413",
+                "riga: 0 1 2 3\ncolonna: 1 3 0 2",
+                "{\"n\":4,\"soluzioni\":[[1,3,0,2]],\"passi\":31}",
+                "Regina 1: riga 1, colonna 2\nRegina 2: riga 2, colonna 4\nRegina 3: riga 3, colonna 1\nRegina 4: riga 4, colonna 3",
+                "colonna 2, riga 1\ncolonna 4, riga 2\ncolonna 1, riga 3\ncolonna 3, riga 4",
+                "Regina in b1\nRegina in d2\nRegina in a3\nRegina in c4",
+                "[.Q.., ...Q, Q..., ..Q.]",
+                ". Q . .\n\n. . . Q\n\nQ . . .\n\n. . Q .",
+                "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0",
+                "0100\n0001\n1000\n0010",
+                "[[False, True, False, False], [False, False, False, True], [True, False, False, False], [False, False, True, False]]",
+                "⬜👑⬜⬛\n⬛⬜⬛👑\n👑⬛⬜⬛\n⬛⬜👑⬜",
+                "██♛ ██  \n  ██  ♛ \n♛   ██  \n  ██♛ ██",
+                "+---------+\n| . Q . . |\n| . . . Q |\n| Q . . . |\n| . . Q . |\n+---------+",
+                "┌───┬───┬───┬───┐\n│   │ ♕ │   │   │\n│   │   │   │ ♕ │\n│ ♕ │   │   │   │\n│   │   │ ♕ │   │\n└───┴───┴───┴───┘",
+                "| |A|B|C|D|\n|---|---|---|---|---|\n|1| |Q| | |\n|2| | | |Q|\n|3|Q| | | |\n|4| | |Q| |",
+                "4 ..Q. 4\n3 Q... 3\n2 ...Q 2\n1 .Q.. 1\n  abcd",
+                ";;;;;\n;0;1;0;0;\n;0;0;0;1;\n;1;0;0;0;\n;0;0;1;0;",
+                "Riga 1: . Q . .\nRiga 2: . . . Q\nRiga 3: Q . . .\nRiga 4: . . Q .",
+                "----\n-Q--\n---Q\nQ---\n--Q-\n----",
+                "Soluzione: . Q . .\n. . . Q\nQ . . .\n. . Q .",
+                "[1, 3, 0, 2]\n. Q . .\n. . . Q\nQ . . .\n. . Q .",
+                "[1, 3, 0, 2]\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0"
+            })
     void theseAllMeanTheSameBoard(String text) {
         assertThat(read(text).boards().stream().map(Arrangement::arrayText)).containsExactly(FOUR);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '~', value = {
-        "[1, 3, 0, 2]\\n[2, 0, 3~Linea 2: la lista non è chiusa", "[0, 4, x, 5, 2, 6, 1, 3]~«x»", "[0, 4, 7, 5, 2, 6, 1, 9]~il valore 9",
-        "[0, 2, -3, 1]~il valore -3", "2413\\n3142\\n3192~Linea 3", ".Q..\\n...Q\\nQ...~3 righe e 4 colonne", "0 1 0 0\\n0 0 0 1\\n1 0 0\\n0 0 1 0~Linea 3",
-        "2Q1/Q3/3K/1Q2~«K»", "2Q1/Q4/3Q/1Q2~«Q4»", "ooxx~Linea 1", "*+*+\\n+*+*\\n*+*+\\n+*+*~quale segno", "[1, 3, 0, 2]\\n[3, 1, 4, 2]~sia 0 (linea 1) sia 4 (linea 2)",
-        "0, 4, 7, 5 2, 6, 1, 3~Linea 1", "0 4 7 5 x 6 1 3~Linea 1"})
+    @CsvSource(
+            delimiter = '~',
+            value = {
+                "[1, 3, 0, 2]\\n[2, 0, 3~Linea 2: la lista non è chiusa",
+                "[0, 4, x, 5, 2, 6, 1, 3]~«x»",
+                "[0, 4, 7, 5, 2, 6, 1, 9]~il valore 9",
+                "[0, 2, -3, 1]~il valore -3",
+                "2413\\n3142\\n3192~Linea 3",
+                ".Q..\\n...Q\\nQ...~3 righe e 4 colonne",
+                "0 1 0 0\\n0 0 0 1\\n1 0 0\\n0 0 1 0~Linea 3",
+                "2Q1/Q3/3K/1Q2~«K»",
+                "2Q1/Q4/3Q/1Q2~«Q4»",
+                "ooxx~Linea 1",
+                "*+*+\\n+*+*\\n*+*+\\n+*+*~quale segno",
+                "[1, 3, 0, 2]\\n[3, 1, 4, 2]~sia 0 (linea 1) sia 4 (linea 2)",
+                "0, 4, 7, 5 2, 6, 1, 3~Linea 1",
+                "0 4 7 5 x 6 1 3~Linea 1"
+            })
     void whatIsMalformedIsRefusedWithItsLineAndCause(String text, String message) {
-        assertThatThrownBy(() -> read(text.replace("\\n", "\n"))).isInstanceOf(BadInputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> read(text.replace("\\n", "\n")))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
     void theBaseIsAssumedAloudAndCanBeOverruled() {
         assertThat(read("[1, 3, -1, -1]").notes()).anyMatch(note -> note.contains("ho supposto da 0"));
-        assertThat(Reading.of(TextFile.of("1 3 -1"), OptionalInt.of(4), OptionalInt.of(1)).boards()).containsExactly(Arrangement.of(0, 2, -1, -1));
+        assertThat(Reading.of(TextFile.of("1 3 -1"), OptionalInt.of(4), OptionalInt.of(1))
+                        .boards())
+                .containsExactly(Arrangement.of(0, 2, -1, -1));
     }
 
     @ParameterizedTest
     @CsvSource({"A1 C2 E3,8", "B1 D2 A3 C4,4", "A1 C2 J3,10", "A1 B1,2"})
     void bareSquaresLieOnEightUnlessTheyNeedMoreOrFillLess(String squares, int side) {
-        assertThat(read(squares).boards()).singleElement().extracting(Arrangement::n).isEqualTo(side);
+        assertThat(read(squares).boards())
+                .singleElement()
+                .extracting(Arrangement::n)
+                .isEqualTo(side);
     }
 
     @Test
@@ -124,27 +182,38 @@ class ReadingTest {
     @Test
     void gridsWithNothingBetweenThemAreCutIntoBoards() {
         List<Arrangement> all = Oracle.solutions(10);
-        String text = all.stream().flatMap(board -> board.queens().stream()).map(queen -> ".".repeat(queen.column()) + "Q" + ".".repeat(9 - queen.column())).collect(Collectors.joining("\n"));
+        String text = all.stream()
+                .flatMap(board -> board.queens().stream())
+                .map(queen -> ".".repeat(queen.column()) + "Q" + ".".repeat(9 - queen.column()))
+                .collect(Collectors.joining("\n"));
         assertThat(read(text).boards()).isEqualTo(all);
         assertThat(read(text).firstRowOnTop()).isTrue();
     }
 
     @Test
     void theLimitsHoldAndAreNamed() {
-        IntFunction<String> diagonal = n -> Arrays.toString(IntStream.range(0, n).toArray());
-        assertThat(Verdict.on(read(diagonal.apply(100_000)).boards().get(0)).conflicts()).hasSize(100);
+        IntFunction<String> diagonal =
+                n -> Arrays.toString(IntStream.range(0, n).toArray());
+        assertThat(Verdict.on(read(diagonal.apply(100_000)).boards().get(0)).conflicts())
+                .hasSize(100);
         assertThatThrownBy(() -> read(diagonal.apply(100_001))).hasMessageContaining("100.000");
-        assertThatThrownBy(() -> TextFile.read(new ByteArrayInputStream(new byte[(1 << 20) + 1]), 1)).hasMessageContaining("1 MB");
+        assertThatThrownBy(() -> TextFile.read(new ByteArrayInputStream(new byte[(1 << 20) + 1]), 1))
+                .hasMessageContaining("1 MB");
     }
 
     /** Returns a few different boards with one queen in each row and each column, right or wrong. */
     private static List<Arrangement> boards(Random random) {
         int n = 4 + random.nextInt(9);
         return Stream.generate(() -> {
-            List<Integer> columns = new ArrayList<>(IntStream.range(0, n).boxed().toList());
-            Collections.shuffle(columns, random);
-            return Arrangement.of(columns.stream().mapToInt(Integer::intValue).toArray());
-        }).limit(1 + random.nextInt(3)).distinct().toList();
+                    List<Integer> columns =
+                            new ArrayList<>(IntStream.range(0, n).boxed().toList());
+                    Collections.shuffle(columns, random);
+                    return Arrangement.of(
+                            columns.stream().mapToInt(Integer::intValue).toArray());
+                })
+                .limit(1 + random.nextInt(3))
+                .distinct()
+                .toList();
     }
 
     private static Reading read(String text) {

@@ -1,5 +1,8 @@
 package it.ottoregine.search;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import it.ottoregine.Fixtures;
 import it.ottoregine.Oracle;
 import it.ottoregine.board.Arrangement;
@@ -23,8 +26,6 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class SearchTest {
     static List<List<String>> publishedAttempts() {
@@ -40,7 +41,8 @@ class SearchTest {
 
     @Test
     void theTreeOfEightHasThePublishedNodesAtEachLevel() {
-        Map<Integer, Long> levels = Fixtures.steps(Problem.classic(8).withAll(true)).stream().filter(step -> step.action() == Action.PLACE)
+        Map<Integer, Long> levels = Fixtures.steps(Problem.classic(8).withAll(true)).stream()
+                .filter(step -> step.action() == Action.PLACE)
                 .collect(Collectors.groupingBy(step -> step.square().row(), TreeMap::new, Collectors.counting()));
         assertThat(levels.values()).containsExactly(8L, 42L, 140L, 344L, 568L, 550L, 312L, 92L);
     }
@@ -48,14 +50,19 @@ class SearchTest {
     @Property(seed = "2", tries = 400)
     void everyStepIsTheOracles(@ForAll long seed) {
         Problem problem = Fixtures.problem(new Random(seed), 5);
-        assertThat(Fixtures.steps(problem).stream().skip(1).map(Oracle::line).toList()).isEqualTo(Oracle.trace(problem));
+        assertThat(Fixtures.steps(problem).stream().skip(1).map(Oracle::line).toList())
+                .isEqualTo(Oracle.trace(problem));
     }
 
     @Test
     void everyStepOfEightQueensIsTheOracles() {
         for (Strategy strategy : List.of(Strategy.BACKTRACKING, Strategy.FORWARD_CHECKING, Strategy.MRV)) {
             Problem problem = new Problem(Puzzle.plain(8), strategy, true);
-            assertThat(Fixtures.steps(problem).stream().skip(1).map(Oracle::line).toList()).isEqualTo(Oracle.trace(problem));
+            assertThat(Fixtures.steps(problem).stream()
+                            .skip(1)
+                            .map(Oracle::line)
+                            .toList())
+                    .isEqualTo(Oracle.trace(problem));
         }
     }
 
@@ -66,9 +73,12 @@ class SearchTest {
         for (Strategy strategy : Strategy.values()) {
             List<Arrangement> found = new ArrayList<>();
             new Solutions(puzzle, strategy).scan(Duration.ofDays(1), array -> found.add(Arrangement.of(array)));
-            Step end = new Timeline(new Problem(puzzle, strategy, true)).at(Long.MAX_VALUE).describe();
+            Step end = new Timeline(new Problem(puzzle, strategy, true))
+                    .at(Long.MAX_VALUE)
+                    .describe();
             assertThat(found).containsExactlyInAnyOrderElementsOf(expected);
-            assertThat(end.excluded().longValue() + expected.size()).isEqualTo((long) Math.pow(puzzle.n(), puzzle.n() - puzzle.fixed().size()));
+            assertThat(end.excluded().longValue() + expected.size()).isEqualTo((long)
+                    Math.pow(puzzle.n(), puzzle.n() - puzzle.fixed().size()));
         }
         assertThat(SolutionCounter.count(puzzle, 2, progress -> {}).solutions()).isEqualTo(expected.size());
     }
@@ -78,13 +88,23 @@ class SearchTest {
         Random random = new Random(seed);
         Problem problem = Fixtures.problem(random, 5);
         int n = problem.n();
-        Stops stops = new Stops(Set.of(new Square(random.nextInt(n), random.nextInt(n))), random.nextInt(3) == 0 ? Set.of(random.nextInt(n)) : Set.of(), random.nextBoolean(), random.nextBoolean());
+        Stops stops = new Stops(
+                Set.of(new Square(random.nextInt(n), random.nextInt(n))),
+                random.nextInt(3) == 0 ? Set.of(random.nextInt(n)) : Set.of(),
+                random.nextBoolean(),
+                random.nextBoolean());
         List<Step> steps = Fixtures.steps(problem);
-        List<Step> expected = steps.stream().filter(step -> {
-            boolean attempt = step.action() == Action.PLACE || step.action() == Action.REFUSE;
-            return (attempt && (stops.squares().contains(step.square()) || stops.rows().contains(step.square().row())))
-                    || (stops.deadEnds() && step.isDeadEnd()) || (stops.solutions() && step.action() == Action.SOLUTION);
-        }).toList();
+        List<Step> expected = steps.stream()
+                .filter(step -> {
+                    boolean attempt = step.action() == Action.PLACE || step.action() == Action.REFUSE;
+                    return (attempt
+                                    && (stops.squares().contains(step.square())
+                                            || stops.rows()
+                                                    .contains(step.square().row())))
+                            || (stops.deadEnds() && step.isDeadEnd())
+                            || (stops.solutions() && step.action() == Action.SOLUTION);
+                })
+                .toList();
         List<Step> paused = new ArrayList<>();
         for (Search search = new Search(problem); !search.isOver(); ) {
             if (search.runTo(search.step() + 1 + random.nextInt(40), stops)) {
@@ -105,13 +125,19 @@ class SearchTest {
         for (int move = 0; move < 12; move++) {
             Milestone kind = Milestone.values()[random.nextInt(Milestone.values().length)];
             int from = (int) at.step();
-            IntPredicate isOfKind = i -> i > 0 ? kind.count(steps.get(i).counters()) > kind.count(steps.get(i - 1).counters()) : kind == Milestone.STEP || kind == Milestone.DECISION;
+            IntPredicate isOfKind = i -> i > 0
+                    ? kind.count(steps.get(i).counters())
+                            > kind.count(steps.get(i - 1).counters())
+                    : kind == Milestone.STEP || kind == Milestone.DECISION;
             int expected = random.nextInt(steps.size() + 3);
             switch (random.nextInt(3)) {
                 case 0 -> at = timeline.at(expected);
                 case 1 -> {
                     at = kind.after(timeline, at).orElse(at);
-                    expected = IntStream.range(from + 1, steps.size()).filter(isOfKind).min().orElse(from);
+                    expected = IntStream.range(from + 1, steps.size())
+                            .filter(isOfKind)
+                            .min()
+                            .orElse(from);
                 }
                 default -> {
                     at = kind.before(timeline, at).orElse(at);
@@ -122,7 +148,10 @@ class SearchTest {
             while (straight.step() < expected && !straight.isOver()) {
                 straight.advance();
             }
-            assertThat(Frame.of(timeline, at, Milestone.STEP)).usingRecursiveComparison().comparingOnlyFields("caption", "excluded", "log").isEqualTo(Frame.of(new Timeline(problem), straight, Milestone.STEP));
+            assertThat(Frame.of(timeline, at, Milestone.STEP))
+                    .usingRecursiveComparison()
+                    .comparingOnlyFields("caption", "excluded", "log")
+                    .isEqualTo(Frame.of(new Timeline(problem), straight, Milestone.STEP));
             assertThat(at.describe()).isEqualTo(straight.describe());
         }
     }
@@ -139,7 +168,8 @@ class SearchTest {
     void anEndlessSearchStopsWhenItsThreadIsInterrupted() {
         Thread.currentThread().interrupt();
         try {
-            assertThatThrownBy(() -> new Timeline(Problem.classic(20).with(Strategy.BRUTE_FORCE)).at(Long.MAX_VALUE)).isInstanceOf(CancellationException.class);
+            assertThatThrownBy(() -> new Timeline(Problem.classic(20).with(Strategy.BRUTE_FORCE)).at(Long.MAX_VALUE))
+                    .isInstanceOf(CancellationException.class);
         } finally {
             Thread.interrupted();
         }
@@ -147,7 +177,11 @@ class SearchTest {
 
     @Test
     void theLargestBoardUsesEveryBitOfARow() {
-        Step end = new Timeline(Problem.classic(32).with(Strategy.MRV)).at(Long.MAX_VALUE).describe();
-        assertThat(end.queens().queens()).hasSize(32).allMatch(a -> end.queens().queens().stream().noneMatch(b -> Oracle.attack(a, b)));
+        Step end = new Timeline(Problem.classic(32).with(Strategy.MRV))
+                .at(Long.MAX_VALUE)
+                .describe();
+        assertThat(end.queens().queens())
+                .hasSize(32)
+                .allMatch(a -> end.queens().queens().stream().noneMatch(b -> Oracle.attack(a, b)));
     }
 }

@@ -1,5 +1,8 @@
 package it.ottoregine.store;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import it.ottoregine.Fixtures;
 import it.ottoregine.board.Puzzle;
 import it.ottoregine.board.Square;
@@ -19,12 +22,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class StoreTest {
-    private static final Lesson VERSION_1 = new Lesson(new Problem(new Puzzle(8, Square.parseAll("B4 D5"), Square.parseAll("A1")), Strategy.FORWARD_CHECKING, true), 12,
-            new Stops(Set.of(Square.parse("C2")), Set.of(6), true, false), "Perché la regina in C1 è più utile?\n=1+1 <b>{0}</b>");
+    private static final Lesson VERSION_1 = new Lesson(
+            new Problem(
+                    new Puzzle(8, Square.parseAll("B4 D5"), Square.parseAll("A1")), Strategy.FORWARD_CHECKING, true),
+            12,
+            new Stops(Set.of(Square.parse("C2")), Set.of(6), true, false),
+            "Perché la regina in C1 è più utile?\n=1+1 <b>{0}</b>");
 
     private final List<String> warnings = new ArrayList<>();
 
@@ -38,7 +43,9 @@ class StoreTest {
             Files.copy(Fixtures.path("config-version-1/" + name), folder.resolve(name));
         }
         assertThat(config().settings()).isEqualTo(new Settings(Settings.Theme.CONTRAST, 120, 240, false, 1000, 700));
-        assertThat(config().progress().finished()).containsExactlyInAnyOrderElementsOf(Arrays.stream(Chapter.values()).map(Chapter::id).toList());
+        assertThat(config().progress().finished())
+                .containsExactlyInAnyOrderElementsOf(
+                        Arrays.stream(Chapter.values()).map(Chapter::id).toList());
     }
 
     @Test
@@ -52,20 +59,35 @@ class StoreTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"{\"versione\": 1, \"n\": 8|JSON", "[]|JSON", "{\"versione\": 1, \"n\": 8} 1|JSON", "{\"n\": 8}|«versione»", "{\"versione\": 2}|più recente", "{\"versione\": 1, \"n\": 8.5}|«n»",
-        "{\"versione\": 1, \"n\": 33}|da 1 a 32", "{\"versione\": 1, \"n\": 8, \"passo\": -1}|«passo»", "{\"versione\": 1, \"n\": 4, \"regine\": [\"H8\"]}|H8", "{\"versione\": 1, \"n\": 4, \"fermate\": {\"righe\": [9]}}|«righe»"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "{\"versione\": 1, \"n\": 8|JSON",
+                "[]|JSON",
+                "{\"versione\": 1, \"n\": 8} 1|JSON",
+                "{\"n\": 8}|«versione»",
+                "{\"versione\": 2}|più recente",
+                "{\"versione\": 1, \"n\": 8.5}|«n»",
+                "{\"versione\": 1, \"n\": 33}|da 1 a 32",
+                "{\"versione\": 1, \"n\": 8, \"passo\": -1}|«passo»",
+                "{\"versione\": 1, \"n\": 4, \"regine\": [\"H8\"]}|H8",
+                "{\"versione\": 1, \"n\": 4, \"fermate\": {\"righe\": [9]}}|«righe»"
+            })
     void aBadLessonIsRefusedWithItsCause(String json, String cause) throws IOException {
         Path file = Files.writeString(folder.resolve("a.regine"), json);
-        assertThatThrownBy(() -> Lesson.read(file)).isInstanceOf(BadInputException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> Lesson.read(file))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(cause);
     }
 
     @Test
     void aFailedWriteLeavesTheOldFileAndNothingElse() throws IOException {
         Path file = Files.writeString(folder.resolve("a.txt"), "old");
         assertThatThrownBy(() -> AtomicFile.write(file, out -> {
-            out.write(new byte[100_000]);
-            throw new IOException();
-        })).isInstanceOf(BadInputException.class);
+                    out.write(new byte[100_000]);
+                    throw new IOException();
+                }))
+                .isInstanceOf(BadInputException.class);
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("a.txt");
     }

@@ -1,5 +1,8 @@
 package it.ottoregine.text;
 
+import static it.ottoregine.text.Texts.text;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.StringReader;
 import java.math.BigInteger;
@@ -16,8 +19,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static it.ottoregine.text.Texts.text;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TextsTest {
     private static final Path TEXTS = Path.of("src/main/resources/it/ottoregine/text");
@@ -25,7 +26,10 @@ class TextsTest {
     @Test
     void everyKeyIsUsedAndEveryUsedKeyExists() throws IOException {
         Set<String> keys = texts().stringPropertyNames();
-        String files = keys.stream().map(key -> key.substring(0, key.indexOf('.'))).distinct().collect(Collectors.joining("|"));
+        String files = keys.stream()
+                .map(key -> key.substring(0, key.indexOf('.')))
+                .distinct()
+                .collect(Collectors.joining("|"));
         Pattern literal = Pattern.compile("\"((?:" + files + ")\\.[a-z.-]*)\"");
         Set<String> used = new TreeSet<>();
         try (Stream<Path> sources = Files.walk(Path.of("src/main/java"))) {
@@ -35,8 +39,12 @@ class TextsTest {
         }
         // A literal that ends with a dot is a prefix, completed at run time.
         BiPredicate<String, String> names = (name, key) -> name.endsWith(".") ? key.startsWith(name) : key.equals(name);
-        assertThat(used.stream().filter(name -> keys.stream().noneMatch(key -> names.test(name, key)))).as("missing").isEmpty();
-        assertThat(keys.stream().filter(key -> used.stream().noneMatch(name -> names.test(name, key)))).as("unused").isEmpty();
+        assertThat(used.stream().filter(name -> keys.stream().noneMatch(key -> names.test(name, key))))
+                .as("missing")
+                .isEmpty();
+        assertThat(keys.stream().filter(key -> used.stream().noneMatch(name -> names.test(name, key))))
+                .as("unused")
+                .isEmpty();
     }
 
     @Test
@@ -68,9 +76,12 @@ class TextsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"0|0%", "1|< 0,1%", "661504|3,9%", "16777124|> 99,9%", "16777216|100%"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"0|0%", "1|< 0,1%", "661504|3,9%", "16777124|> 99,9%", "16777216|100%"})
     void aShareIsNeverRoundedToNothingOrToEverything(long part, String expected) {
-        assertThat(Italian.percent(BigInteger.valueOf(part), BigInteger.valueOf(16_777_216))).isEqualTo(expected);
+        assertThat(Italian.percent(BigInteger.valueOf(part), BigInteger.valueOf(16_777_216)))
+                .isEqualTo(expected);
     }
 
     private static Properties texts() throws IOException {

@@ -1,5 +1,8 @@
 package it.ottoregine.tutor;
 
+import static it.ottoregine.text.Texts.text;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import it.ottoregine.Fixtures;
 import it.ottoregine.board.Arrangement;
 import it.ottoregine.board.Puzzle;
@@ -18,14 +21,22 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static it.ottoregine.text.Texts.text;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ExerciseTest {
     /** At step 15 row 6 is a dead end; at 24 D5 is gone and H5 is next; at 4, E3 is next. */
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"4|C3|ATTACKED|A1 (stessa diagonale) e C2 (stessa colonna)", "4|F3|SKIPPED|prima di questa", "24|D5|EXPLORED|già stata esplorata", "4|B4|WRONG_ROW|riga 4",
-        "4|A1|WRONG_ROW|riga 1", "4|back|EARLY_BACK|È presto", "15|H6|PUSHED_ON|E3 (stessa diagonale)", "15|F7|PUSHED_ON|non si può andare avanti"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "4|C3|ATTACKED|A1 (stessa diagonale) e C2 (stessa colonna)",
+                "4|F3|SKIPPED|prima di questa",
+                "24|D5|EXPLORED|già stata esplorata",
+                "4|B4|WRONG_ROW|riga 4",
+                "4|A1|WRONG_ROW|riga 1",
+                "4|back|EARLY_BACK|È presto",
+                "15|H6|PUSHED_ON|E3 (stessa diagonale)",
+                "15|F7|PUSHED_ON|non si può andare avanti"
+            })
     void eachMistakeIsNamed(long step, String move, Mistake kind, String words) {
         Exercise exercise = from(Problem.classic(8), step);
         Optional<Arrangement> before = exercise.array();
@@ -80,7 +91,9 @@ class ExerciseTest {
             exercise.hint();
             String second = exercise.hint().words();
             if (exercise.input() == Activity.Input.WORDS) {
-                assertThat(exercise.answer(second.replaceAll(".*(è |= )(.*)\\.", "$2")).tone()).isEqualTo(Feedback.Tone.RIGHT);
+                assertThat(exercise.answer(second.replaceAll(".*(è |= )(.*)\\.", "$2"))
+                                .tone())
+                        .isEqualTo(Feedback.Tone.RIGHT);
             } else {
                 exercise.hint();
                 List<Square> pointed = exercise.diagram().squares(Diagram.Kind.HINT);

@@ -1,5 +1,8 @@
 package it.ottoregine.tutor;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import it.ottoregine.Oracle;
 import it.ottoregine.board.Arrangement;
 import it.ottoregine.board.Square;
@@ -7,8 +10,6 @@ import it.ottoregine.text.BadInputException;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class PositionTest {
     private static final Duration PLENTY = Duration.ofDays(1);
@@ -40,7 +41,8 @@ class PositionTest {
     void aQueenAndABarNeverShareASquare() {
         Square corner = Square.parse("A1");
         assertThatThrownBy(() -> position("A1").toggleBar(corner)).isInstanceOf(BadInputException.class);
-        assertThatThrownBy(() -> position("").toggleBar(corner).toggleQueen(corner)).isInstanceOf(BadInputException.class);
+        assertThatThrownBy(() -> position("").toggleBar(corner).toggleQueen(corner))
+                .isInstanceOf(BadInputException.class);
     }
 
     private static Position position(String queens) {

@@ -1,5 +1,7 @@
 package it.ottoregine.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import it.ottoregine.board.Square;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.store.Lesson;
@@ -28,6 +30,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
@@ -42,7 +45,6 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Opens the real window and works it as a user would, with the mouse and the keys. */
 public final class Driver implements AutoCloseable {
@@ -129,7 +131,9 @@ public final class Driver implements AutoCloseable {
     public void await(BooleanSupplier condition) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         while (!get(condition::getAsBoolean)) {
-            assertThat(System.nanoTime() - deadline).as("still waiting; troubles: %s", troubles).isNegative();
+            assertThat(System.nanoTime() - deadline)
+                    .as("still waiting; troubles: %s", troubles)
+                    .isNegative();
             pulse();
         }
     }
@@ -149,7 +153,9 @@ public final class Driver implements AutoCloseable {
 
     /** Waits until the step asked for is on show, unless the search is playing or on a long jump. */
     public void settle() {
-        await(() -> model().isSettled() || model().playingProperty().get() || model().jumpingProperty().get());
+        await(() -> model().isSettled()
+                || model().playingProperty().get()
+                || model().jumpingProperty().get());
         pulse();
     }
 
@@ -291,16 +297,33 @@ public final class Driver implements AutoCloseable {
         if (!node.isVisible()) {
             return Stream.empty();
         }
-        return Stream.concat(Stream.of(node), node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream().flatMap(Driver::visibleUnder) : Stream.empty());
+        return Stream.concat(
+                Stream.of(node),
+                node instanceof Parent parent
+                        ? parent.getChildrenUnmodifiable().stream().flatMap(Driver::visibleUnder)
+                        : Stream.empty());
     }
 
     private static String wordsIn(Node node) {
-        return visibleUnder(node).filter(Text.class::isInstance).map(part -> ((Text) part).getText()).filter(words -> !words.isEmpty()).collect(Collectors.joining(" ")).replace('\u00a0', ' ');
+        return visibleUnder(node)
+                .filter(Text.class::isInstance)
+                .map(part -> ((Text) part).getText())
+                .filter(words -> !words.isEmpty())
+                .collect(Collectors.joining(" "))
+                .replace('\u00a0', ' ');
     }
 
     private static Stream<Node> shown(String selector) {
-        return Window.getWindows().stream().flatMap(open -> open.getScene().getRoot().lookupAll(selector).stream())
-                .filter(node -> Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible));
+        // A look-up ignores pseudo-classes, so they are checked here.
+        List<String> parts = List.of(selector.split(":"));
+        return Window.getWindows().stream()
+                .flatMap(open -> open.getScene().getRoot().lookupAll(parts.get(0)).stream())
+                .filter(node -> parts.stream()
+                        .skip(1)
+                        .map(PseudoClass::getPseudoClass)
+                        .allMatch(node.getPseudoClassStates()::contains))
+                .filter(node ->
+                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible));
     }
 
     private FilePicker picker() {

@@ -1,5 +1,7 @@
 package it.ottoregine.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import it.ottoregine.Fixtures;
 import it.ottoregine.board.Arrangement;
 import it.ottoregine.board.Square;
@@ -25,13 +27,30 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A seeded random user. {@code -Dactions=10000} makes the run a long one, and {@code -Dseed} another one. */
 class EnduranceTest extends WindowTestBase {
-    private static final List<KeyCode> KEYS = List.of(KeyCode.RIGHT, KeyCode.LEFT, KeyCode.SPACE, KeyCode.HOME, KeyCode.END, KeyCode.TAB, KeyCode.ENTER, KeyCode.UP,
-            KeyCode.DOWN, KeyCode.ESCAPE, KeyCode.PAGE_DOWN, KeyCode.A, KeyCode.C, KeyCode.S, KeyCode.F11, KeyCode.F1, KeyCode.M, KeyCode.V);
-    private static final List<KeyCode> SHORTCUTS = List.of(KeyCode.C, KeyCode.V, KeyCode.Z, KeyCode.Y, KeyCode.ADD, KeyCode.SUBTRACT, KeyCode.DIGIT0);
+    private static final List<KeyCode> KEYS = List.of(
+            KeyCode.RIGHT,
+            KeyCode.LEFT,
+            KeyCode.SPACE,
+            KeyCode.HOME,
+            KeyCode.END,
+            KeyCode.TAB,
+            KeyCode.ENTER,
+            KeyCode.UP,
+            KeyCode.DOWN,
+            KeyCode.ESCAPE,
+            KeyCode.PAGE_DOWN,
+            KeyCode.A,
+            KeyCode.C,
+            KeyCode.S,
+            KeyCode.F11,
+            KeyCode.F1,
+            KeyCode.M,
+            KeyCode.V);
+    private static final List<KeyCode> SHORTCUTS =
+            List.of(KeyCode.C, KeyCode.V, KeyCode.Z, KeyCode.Y, KeyCode.ADD, KeyCode.SUBTRACT, KeyCode.DIGIT0);
     private static final int MEGABYTE = 1 << 20;
 
     private final Random random = new Random(Long.getLong("seed", 14));
@@ -60,9 +79,16 @@ class EnduranceTest extends WindowTestBase {
     private void act() {
         int dice = random.nextInt(100);
         if (dice < 35) {
-            List<Point2D> targets = app.get(() -> Window.getWindows().stream().flatMap(window -> Driver.visibleUnder(window.getScene().getRoot()))
-                    .filter(node -> !node.isDisabled() && (node.isFocusTraversable() || node.getStyleClass().contains("menu-item") || node instanceof ListCell))
-                    .map(node -> node.localToScreen(node.getLayoutBounds().getWidth() * random.nextDouble(), node.getLayoutBounds().getHeight() * random.nextDouble())).toList());
+            List<Point2D> targets = app.get(() -> Window.getWindows().stream()
+                    .flatMap(window -> Driver.visibleUnder(window.getScene().getRoot()))
+                    .filter(node -> !node.isDisabled()
+                            && (node.isFocusTraversable()
+                                    || node.getStyleClass().contains("menu-item")
+                                    || node instanceof ListCell))
+                    .map(node -> node.localToScreen(
+                            node.getLayoutBounds().getWidth() * random.nextDouble(),
+                            node.getLayoutBounds().getHeight() * random.nextDouble()))
+                    .toList());
             app.point(targets.get(random.nextInt(targets.size())));
             app.click(MouseButton.PRIMARY);
         } else if (dice < 48) {
@@ -92,18 +118,32 @@ class EnduranceTest extends WindowTestBase {
     /** What is drawn on the board, in the array and at the end of the log is all the same step. */
     private void checkAgreement() {
         Scene scene = app.stage().getScene();
-        if (!(scene.lookup("#board") instanceof BoardView board) || !board.getParent().isVisible()) {
+        if (!(scene.lookup("#board") instanceof BoardView board)
+                || !board.getParent().isVisible()) {
             return;
         }
         scene.getRoot().applyCss();
         scene.getRoot().layout();
         Step step = app.model().frame().step();
-        int[] cells = IntStream.range(0, board.diagram().n()).map(row -> Integer.parseInt(((Text) scene.lookup("#cell-" + row).lookup(".value")).getText())).toArray();
-        List<Square> drawn = Stream.of(Diagram.Kind.QUEEN, Diagram.Kind.FIXED).flatMap(kind -> board.diagram().squares(kind).stream()).sorted().toList();
-        assertThat(drawn).isEqualTo(Arrangement.of(cells).queens()).isEqualTo(step.queens().queens());
-        assertThat(board.lookupAll(".queen").size() + board.lookupAll(".fixed-queen").size()).isEqualTo(drawn.size());
-        Driver.visibleUnder(scene.getRoot()).filter(node -> node.getStyleClass().contains("log-line") && node.getPseudoClassStates().contains(PseudoClass.getPseudoClass("current")))
-                .forEach(line -> assertThat(line.getAccessibleText()).isEqualTo(Narrator.tell(step).line()));
+        int[] cells = IntStream.range(0, board.diagram().n())
+                .map(row ->
+                        Integer.parseInt(((Text) scene.lookup("#cell-" + row).lookup(".value")).getText()))
+                .toArray();
+        List<Square> drawn = Stream.of(Diagram.Kind.QUEEN, Diagram.Kind.FIXED)
+                .flatMap(kind -> board.diagram().squares(kind).stream())
+                .sorted()
+                .toList();
+        assertThat(drawn)
+                .isEqualTo(Arrangement.of(cells).queens())
+                .isEqualTo(step.queens().queens());
+        assertThat(board.lookupAll(".queen").size()
+                        + board.lookupAll(".fixed-queen").size())
+                .isEqualTo(drawn.size());
+        Driver.visibleUnder(scene.getRoot())
+                .filter(node -> node.getStyleClass().contains("log-line")
+                        && node.getPseudoClassStates().contains(PseudoClass.getPseudoClass("current")))
+                .forEach(line -> assertThat(line.getAccessibleText())
+                        .isEqualTo(Narrator.tell(step).line()));
         comparisons++;
     }
 
@@ -115,7 +155,10 @@ class EnduranceTest extends WindowTestBase {
         });
         app.awaitStep(0);
         System.gc();
-        return new long[] {ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / MEGABYTE, Thread.getAllStackTraces().size()};
+        return new long[] {
+            ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / MEGABYTE,
+            Thread.getAllStackTraces().size()
+        };
     }
 
     private <T> T pick(List<T> options) {

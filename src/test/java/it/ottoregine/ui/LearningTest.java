@@ -1,5 +1,7 @@
 package it.ottoregine.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.search.Problem;
 import it.ottoregine.tutor.Chapter;
@@ -8,7 +10,6 @@ import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class LearningTest extends WindowTestBase {
     /** What a learner does on each page of each chapter: squares, "<" to go back, "=" to type, ">" to step on. */
@@ -18,7 +19,7 @@ class LearningTest extends WindowTestBase {
             List.of("H3", "=1,3,-1,-1", "E5"),
             List.of(">", "=16"),
             List.of("D5", "H5 < < =0,2,4,-1,-1,-1,-1,-1 G4 B5 D6"),
-            List.of("A1 C2 < =0,-1,-1 < B1 < C1 =9 A2 < < <", "=27"),
+            List.of("A1 C2 < =0,-1,-1 < B1 < C1 =3 A2 < < <", "=27"),
             List.of(">", "B2"),
             List.of("F5", "=6", "?regine[riga] ← −1"),
             List.of("E1 C2 A3 F4 D5 B6", "=92", "C1 F2 H3 A6 G7 E8"),
@@ -32,7 +33,9 @@ class LearningTest extends WindowTestBase {
             for (String page : PATH.get(chapter.ordinal())) {
                 assertThat(app.find("#lesson-continue").isDisabled()).isTrue();
                 play(page);
-                assertThat(app.isShown(".feedback:right")).as("%s: %s", chapter, app.text("#feedback")).isTrue();
+                assertThat(app.isShown(".feedback:right"))
+                        .as("%s: %s", chapter, app.text("#feedback"))
+                        .isTrue();
                 app.click("#lesson-continue");
             }
         }
@@ -40,7 +43,8 @@ class LearningTest extends WindowTestBase {
         app.close();
         openWindow();
         assertThat(app.isShown("#watch-begin")).isFalse();
-        assertThat(app.window().desk().user().progressProperty().get().finished()).hasSize(10);
+        assertThat(app.window().desk().user().progressProperty().get().finished())
+                .hasSize(10);
         app.click("#app-screen-lessons", "#app-clear-progress", "#app-clear");
         assertThat(app.isShown("#watch-begin")).isTrue();
     }
@@ -60,9 +64,10 @@ class LearningTest extends WindowTestBase {
     void aWholeExerciseEndsWithASummaryToHandIn() {
         chooseSize(4);
         app.click("#app-screen-practice");
-        play("A1 B2 < C2 < =0,-1,-1,-1 D2 B3 < < =1 < B1 D2 A3 =1,3,0,-1 C4");
+        play("A1 B2 < C2 < =0,-1,-1,-1 D2 B3 < < =4 < B1 D2 A3 =1,3,0,-1 C4");
         app.click("#play-copy");
-        assertThat(app.clipboard()).contains("Decisioni: 12. Errori: 2.", "Casella minacciata: 1", "Indietro troppo presto: 1");
+        assertThat(app.clipboard())
+                .contains("Decisioni: 12. Errori: 2.", "Casella minacciata: 1", "Indietro troppo presto: 1");
         app.click("#play-another");
         app.awaitText("#prompt", "Decisione 1");
     }
@@ -83,7 +88,16 @@ class LearningTest extends WindowTestBase {
         app.clickSquares("A1 D1");
         assertThat(app.text("#verdict")).contains("61.474.519");
         assertThat(app.text("#no-array")).contains("A1 e D1");
-        double side = app.get(() -> app.stage().getScene().lookup("#square-A1").localToScreen(100, 0).getX() - app.stage().getScene().lookup("#square-A1").localToScreen(0, 0).getX());
+        double side = app.get(() -> app.stage()
+                        .getScene()
+                        .lookup("#square-A1")
+                        .localToScreen(100, 0)
+                        .getX()
+                - app.stage()
+                        .getScene()
+                        .lookup("#square-A1")
+                        .localToScreen(0, 0)
+                        .getX());
         app.dragBy(-side, -side);
         assertThat(queensOn("#free-board")).isEqualTo("[A1, C2]");
         app.click("#free-complete");
@@ -107,7 +121,8 @@ class LearningTest extends WindowTestBase {
     void theFreeBoardWorksFromTheKeyboard() {
         app.click("#app-screen-free");
         app.tabTo("#free-board");
-        Stream.of(KeyCode.SPACE, KeyCode.M, KeyCode.RIGHT, KeyCode.UP, KeyCode.M, KeyCode.UP, KeyCode.V).forEach(app::press);
+        Stream.of(KeyCode.SPACE, KeyCode.M, KeyCode.RIGHT, KeyCode.UP, KeyCode.M, KeyCode.UP, KeyCode.V)
+                .forEach(app::press);
         assertThat(queensOn("#free-board")).isEqualTo("[B2]");
         assertThat(app.diagram("#free-board").squares(Diagram.Kind.BARRED)).hasToString("[B3]");
     }

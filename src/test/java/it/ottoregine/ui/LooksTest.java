@@ -1,5 +1,7 @@
 package it.ottoregine.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import it.ottoregine.store.Settings;
 import it.ottoregine.ui.kit.FittedText;
 import java.util.ArrayList;
@@ -20,7 +22,6 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Text;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** On every screen: nothing cut or overlapping, WCAG AA contrast as drawn, and a name for every control. */
 class LooksTest extends WindowTestBase {
@@ -41,14 +42,22 @@ class LooksTest extends WindowTestBase {
         Scene scene = app.stage().getScene();
         PixelReader pixels = scene.snapshot(null).getPixelReader();
         Node top = Objects.requireNonNullElse(scene.lookup(".dialog"), scene.getRoot());
-        List<Node> nodes = Driver.visibleUnder(top).filter(node -> !isInside(node, "toast")).toList();
+        List<Node> nodes = Driver.visibleUnder(top)
+                .filter(node -> !isInside(node, "toast"))
+                .toList();
         List<String> faults = new ArrayList<>();
         List<Text> inView = new ArrayList<>();
         for (Node node : nodes) {
-            if (node instanceof Labeled labeled && labeled.lookup(".text") instanceof Text drawn && drawn.getParent() == labeled && !drawn.getText().equals(labeled.getText())) {
+            if (node instanceof Labeled labeled
+                    && labeled.lookup(".text") instanceof Text drawn
+                    && drawn.getParent() == labeled
+                    && !drawn.getText().equals(labeled.getText())) {
                 faults.add("cut short: " + labeled.getText());
             }
-            if (node.isFocusTraversable() && !node.isDisabled() && node.getAccessibleText() == null && !(node instanceof Labeled labeled && !labeled.getText().isEmpty())) {
+            if (node.isFocusTraversable()
+                    && !node.isDisabled()
+                    && node.getAccessibleText() == null
+                    && !(node instanceof Labeled labeled && !labeled.getText().isEmpty())) {
                 faults.add("no name: " + node);
             }
             if (node instanceof Text words && !words.getText().isBlank() && !isInside(node, "cause")) {
@@ -63,19 +72,26 @@ class LooksTest extends WindowTestBase {
             if (!words.isDisabled() && contrast((Color) words.getFill(), background(words, pixels)) < AA) {
                 faults.add("low contrast: " + words.getText());
             }
-            inView.stream().filter(other -> other != words && core(other).intersects(core(words))).findAny().ifPresent(other -> faults.add("overlap: " + words.getText() + " / " + other.getText()));
+            inView.stream()
+                    .filter(other -> other != words && core(other).intersects(core(words)))
+                    .findAny()
+                    .ifPresent(other -> faults.add("overlap: " + words.getText() + " / " + other.getText()));
         }
         return faults;
     }
 
     private static boolean isInside(Node node, String style) {
-        return Stream.iterate(node, Objects::nonNull, Node::getParent).anyMatch(part -> part.getStyleClass().contains(style));
+        return Stream.iterate(node, Objects::nonNull, Node::getParent)
+                .anyMatch(part -> part.getStyleClass().contains(style));
     }
 
     /** A text must lie within the window, its card, and whatever clips it. */
     private static boolean isWhollyInView(Text words) {
         return Stream.<Node>iterate(words.getParent(), Objects::nonNull, Node::getParent)
-                .filter(part -> part.getParent() == null || part.getClip() != null || part.getStyleClass().contains("card-box") || part instanceof FittedText)
+                .filter(part -> part.getParent() == null
+                        || part.getClip() != null
+                        || part.getStyleClass().contains("card-box")
+                        || part instanceof FittedText)
                 .allMatch(part -> part.localToScene(part.getLayoutBounds()).contains(core(words)));
     }
 
@@ -83,11 +99,12 @@ class LooksTest extends WindowTestBase {
     private static Bounds core(Text words) {
         Bounds box = words.localToScene(words.getLayoutBounds());
         double air = Math.min(box.getHeight() / 4, 4);
-        return new BoundingBox(box.getMinX() + 0.6, box.getMinY() + air, box.getWidth() - 1.2, box.getHeight() - 2 * air);
+        return new BoundingBox(
+                box.getMinX() + 0.6, box.getMinY() + air, box.getWidth() - 1.2, box.getHeight() - 2 * air);
     }
 
     private static Color background(Text words, PixelReader pixels) {
-        Bounds box = core(words);
+        Bounds box = words.localToScene(words.getLayoutBounds());
         Map<Color, Integer> counts = new HashMap<>();
         for (int x = (int) box.getMinX(); x < box.getMaxX(); x++) {
             for (int y = (int) box.getMinY(); y < box.getMaxY(); y++) {
@@ -96,7 +113,8 @@ class LooksTest extends WindowTestBase {
         }
         // In small bold type the ink itself can be the commonest colour.
         if (counts.size() > 1) {
-            counts.keySet().removeIf(colour -> colour.toString().equals(words.getFill().toString()));
+            counts.keySet()
+                    .removeIf(colour -> colour.toString().equals(words.getFill().toString()));
         }
         return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
@@ -107,6 +125,8 @@ class LooksTest extends WindowTestBase {
 
     private static double luminance(Color colour) {
         DoubleUnaryOperator linear = c -> c <= 0.04045 ? c / 12.92 : Math.pow((c + 0.055) / 1.055, 2.4);
-        return 0.2126 * linear.applyAsDouble(colour.getRed()) + 0.7152 * linear.applyAsDouble(colour.getGreen()) + 0.0722 * linear.applyAsDouble(colour.getBlue());
+        return 0.2126 * linear.applyAsDouble(colour.getRed())
+                + 0.7152 * linear.applyAsDouble(colour.getGreen())
+                + 0.0722 * linear.applyAsDouble(colour.getBlue());
     }
 }

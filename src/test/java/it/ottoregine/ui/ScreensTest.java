@@ -1,5 +1,8 @@
 package it.ottoregine.ui;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import it.ottoregine.Fixtures;
 import it.ottoregine.Oracle;
 import it.ottoregine.board.Arrangement;
@@ -22,8 +25,6 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ScreensTest extends WindowTestBase {
     @Test
@@ -47,14 +48,20 @@ class ScreensTest extends WindowTestBase {
         app.awaitText("#gallery-headline", "finora");
         String first = app.text("#gallery-headline");
         app.press(KeyCode.END);
-        app.await(() -> !app.stage().getScene().lookup("#gallery-headline").getAccessibleText().equals(first));
+        app.await(() -> !app.stage()
+                .getScene()
+                .lookup("#gallery-headline")
+                .getAccessibleText()
+                .equals(first));
         app.click("#gallery-count");
         app.awaitText("#count-result", "73.712 soluzioni; a meno di rotazioni e riflessioni, 9.233 fondamentali");
         load(Problem.classic(19), 0);
         app.click("#gallery-count");
         app.awaitText("#count-result", "Tempo rimanente");
         app.click("#gallery-stop-count");
-        app.await(() -> Thread.getAllStackTraces().values().stream().flatMap(Arrays::stream).noneMatch(call -> call.getClassName().contains("HalfJoin")));
+        app.await(() -> Thread.getAllStackTraces().values().stream()
+                .flatMap(Arrays::stream)
+                .noneMatch(call -> call.getClassName().contains("HalfJoin")));
     }
 
     @Test
@@ -67,11 +74,13 @@ class ScreensTest extends WindowTestBase {
         app.awaitText("#attempts-left", "876 tentativi");
         app.awaitText("#attempts-right", "88 tentativi");
         app.awaitText("#funnel", "15.720 tentativi");
-        assertThat(app.text("#funnel")).contains("combinazioni 4.426.165.368", "con ripetizione 16.777.216", "permutazioni 40.320");
+        assertThat(app.text("#funnel"))
+                .contains("combinazioni 4.426.165.368", "con ripetizione 16.777.216", "permutazioni 40.320");
         assertThat(app.text("#table")).contains("Permutazioni 39.076", "MRV 75");
         app.click("#compare-all");
         app.awaitText("#table", "Permutazioni 554.248");
-        app.await(() -> app.stage().getScene().getRoot().lookupAll(".chart-line-symbol").size() > 40);
+        app.await(() ->
+                app.stage().getScene().getRoot().lookupAll(".chart-line-symbol").size() > 40);
     }
 
     @Test
@@ -137,17 +146,30 @@ class ScreensTest extends WindowTestBase {
     @Test
     void picturesAndTheLogAreSaved() throws IOException {
         load(Problem.classic(8), 23);
-        Map.of("board", "b.png", "tree", "t.png", "log", "l.txt", "csv", "l.csv").forEach((what, name) -> {
-            app.willPick(folder.resolve(name));
-            app.click("#app-menu", "#app-export", "#app-save-" + what);
-            app.awaitText("#toast", "Ho salvato «" + name);
-        });
+        Map.of("board", "b.png", "tree", "t.png", "log", "l.txt", "csv", "l.csv")
+                .forEach((what, name) -> {
+                    app.willPick(folder.resolve(name));
+                    app.click("#app-menu", "#app-export", "#app-save-" + what);
+                    app.awaitText("#toast", "Ho salvato «" + name);
+                });
         for (String name : List.of("b.png", "t.png")) {
             BufferedImage picture = ImageIO.read(folder.resolve(name).toFile());
-            assertThat(Arrays.stream(picture.getRGB(0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth())).distinct().count()).isGreaterThan(50);
+            assertThat(Arrays.stream(picture.getRGB(
+                                    0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth()))
+                            .distinct()
+                            .count())
+                    .isGreaterThan(50);
         }
-        assertThat(Files.readAllLines(folder.resolve("l.txt"))).hasSize(24).last().asString().startsWith("23. Scarto H6");
-        assertThat(Files.readAllLines(folder.resolve("l.csv"))).hasSize(24).last().asString().startsWith("23;scarta;H6");
+        assertThat(Files.readAllLines(folder.resolve("l.txt")))
+                .hasSize(24)
+                .last()
+                .asString()
+                .startsWith("23. Scarto H6");
+        assertThat(Files.readAllLines(folder.resolve("l.csv")))
+                .hasSize(24)
+                .last()
+                .asString()
+                .startsWith("23;scarta;H6");
     }
 
     @Test
@@ -157,7 +179,8 @@ class ScreensTest extends WindowTestBase {
         app.press(KeyCode.SHORTCUT, KeyCode.ADD);
         app.resize(1100, 700);
         app.close();
-        assertThat(new ConfigFolder(folder.resolve("config"), warning -> {}).settings()).isEqualTo(new Settings(Settings.Theme.DARK, 110, 0, false, 1100, 700));
+        assertThat(new ConfigFolder(folder.resolve("config"), warning -> {}).settings())
+                .isEqualTo(new Settings(Settings.Theme.DARK, 110, 0, false, 1100, 700));
         openWindow();
         assertThat(app.stage().getWidth()).isEqualTo(1100);
     }
@@ -180,6 +203,7 @@ class ScreensTest extends WindowTestBase {
     private boolean isFirstRowOnTop() {
         Node first = app.find("#square-A1");
         Node second = app.find("#square-A2");
-        return app.get(() -> first.localToScene(0, 0).getY() < second.localToScene(0, 0).getY());
+        return app.get(() ->
+                first.localToScene(0, 0).getY() < second.localToScene(0, 0).getY());
     }
 }

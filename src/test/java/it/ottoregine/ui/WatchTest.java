@@ -1,5 +1,7 @@
 package it.ottoregine.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import it.ottoregine.board.Square;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.explain.Listing;
@@ -15,21 +17,22 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class WatchTest extends WindowTestBase {
     @Test
     void itOpensPausedAndTheKeysWorkAtOnce() {
         assertThat(app.text("#introduction")).contains("otto regine", "Avvia");
         app.awaitText("#position", "Passo 0 di 982");
-        Stream.of(KeyCode.RIGHT, KeyCode.PAGE_DOWN, KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.PAGE_UP).forEach(app::press);
+        Stream.of(KeyCode.RIGHT, KeyCode.PAGE_DOWN, KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.PAGE_UP)
+                .forEach(app::press);
         app.press(KeyCode.SHORTCUT, KeyCode.C);
         assertThat(app.clipboard()).isEqualTo("[0, 2, -1, -1, -1, -1, -1, -1]");
         app.press(KeyCode.END);
         app.awaitStep(982);
         assertThat(queensOn("#board")).isEqualTo("[A1, E2, H3, F4, C5, G6, B7, D8]");
         assertThat(app.text("#count-attempts")).isEqualTo("876");
-        Stream.of(KeyCode.F5, KeyCode.ESCAPE, KeyCode.PERIOD, KeyCode.B, KeyCode.LEFT).forEach(app::press);
+        Stream.of(KeyCode.F5, KeyCode.ESCAPE, KeyCode.PERIOD, KeyCode.B, KeyCode.LEFT)
+                .forEach(app::press);
         app.awaitStep(981);
         app.press(KeyCode.HOME);
         app.awaitStep(0);
@@ -57,7 +60,8 @@ class WatchTest extends WindowTestBase {
         assertThat(app.text("#form-problem")).contains("«ventotto»");
         app.type("#watch-step-field", "28\n");
         app.awaitStep(28);
-        assertThat(app.diagram("#board").links()).containsExactly(new Diagram.Link(Square.parse("D5"), Square.parse("H5"), true));
+        assertThat(app.diagram("#board").links())
+                .containsExactly(new Diagram.Link(Square.parse("D5"), Square.parse("H5"), true));
         app.point("#watch-slider .thumb");
         app.dragBy(900, 0);
         app.awaitStep(982);
@@ -87,7 +91,9 @@ class WatchTest extends WindowTestBase {
         app.awaitStep(4);
         app.run(() -> app.model().speedProperty().set(1800));
         List<Action> seen = new CopyOnWriteArrayList<>();
-        app.run(() -> app.model().frameProperty().subscribe(frame -> seen.add(frame.step().action())));
+        app.run(() -> app.model()
+                .frameProperty()
+                .subscribe(frame -> seen.add(frame.step().action())));
         app.click("#watch-play");
         app.await(() -> seen.size() > 8);
         assertThat(seen).doesNotContain(Action.REFUSE);
@@ -128,8 +134,12 @@ class WatchTest extends WindowTestBase {
         app.click("#watch-play");
         chooseSize(19);
         app.click("#app-strategy", "#strategy-backtracking");
-        app.await(() -> app.model().extentProperty().get().complete() && Thread.getAllStackTraces().values().stream().flatMap(Arrays::stream).noneMatch(call -> call.getClassName().equals(Search.class.getName())));
-        assertThat(app.diagram("#board")).matches(diagram -> diagram.n() == 19 && diagram.marks().isEmpty());
+        app.await(() -> app.model().extentProperty().get().complete()
+                && Thread.getAllStackTraces().values().stream()
+                        .flatMap(Arrays::stream)
+                        .noneMatch(call -> call.getClassName().equals(Search.class.getName())));
+        assertThat(app.diagram("#board"))
+                .matches(diagram -> diagram.n() == 19 && diagram.marks().isEmpty());
     }
 
     @Test
@@ -157,7 +167,13 @@ class WatchTest extends WindowTestBase {
         app.awaitStep(23);
         app.click("#watch-play");
         app.awaitStep(27);
-        app.click("#watch-options", "#watch-clear-stops", "#watch-options", "#watch-stop-dead-ends", "#square-A8", "#stop-row");
+        app.click(
+                "#watch-options",
+                "#watch-clear-stops",
+                "#watch-options",
+                "#watch-stop-dead-ends",
+                "#square-A8",
+                "#stop-row");
         app.press(KeyCode.ESCAPE);
         app.click("#watch-play");
         app.awaitText("#notice", "ha provato A8");
@@ -168,7 +184,9 @@ class WatchTest extends WindowTestBase {
         load(Problem.classic(8), 15);
         app.click("#watch-jump", "#watch-skip");
         app.awaitStep(24);
-        assertThat(app.text("#notice")).isEqualTo("Ho saltato 9 passi nel ramo di D5: 8 tentativi, 1 vicolo cieco, 0 soluzioni, 512 disposizioni escluse.");
+        assertThat(app.text("#notice"))
+                .isEqualTo(
+                        "Ho saltato 9 passi nel ramo di D5: 8 tentativi, 1 vicolo cieco, 0 soluzioni, 512 disposizioni escluse.");
     }
 
     @Test
@@ -182,7 +200,8 @@ class WatchTest extends WindowTestBase {
         Stream.of(KeyCode.DOWN, KeyCode.DOWN, KeyCode.ENTER).forEach(app::press);
         assertThat(app.text(".code-line:current")).contains("regine[riga] = -1;");
         app.click("#code-copy");
-        assertThat(app.clipboard()).isEqualTo(Listing.of(Listing.Language.JAVA, Problem.classic(8)).source());
+        assertThat(app.clipboard())
+                .isEqualTo(Listing.of(Listing.Language.JAVA, Problem.classic(8)).source());
     }
 
     @Test
@@ -200,9 +219,12 @@ class WatchTest extends WindowTestBase {
     @Test
     void thePresentationLeavesBoardArrayAndCaptionAndSurvivesARemote() {
         app.press(KeyCode.F11);
-        Stream.of(KeyCode.PAGE_DOWN, KeyCode.ESCAPE, KeyCode.F5, KeyCode.PAGE_DOWN).forEach(app::press);
+        Stream.of(KeyCode.PAGE_DOWN, KeyCode.ESCAPE, KeyCode.F5, KeyCode.PAGE_DOWN)
+                .forEach(app::press);
         app.awaitStep(2);
-        assertThat(Stream.of("#board", "#board-array", "#caption", "#log", "#watch-play", "#app-size").map(app::isShown)).containsExactly(true, true, true, false, false, false);
+        assertThat(Stream.of("#board", "#board-array", "#caption", "#log", "#watch-play", "#app-size")
+                        .map(app::isShown))
+                .containsExactly(true, true, true, false, false, false);
         app.press(KeyCode.C);
         assertThat(app.isShown("#listing")).isTrue();
         app.press(KeyCode.F11);

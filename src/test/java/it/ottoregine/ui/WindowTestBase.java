@@ -1,5 +1,7 @@
 package it.ottoregine.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.search.Problem;
 import it.ottoregine.store.Lesson;
@@ -9,7 +11,6 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Gives each test a window of its own, with its own settings, and fails it on any exception or JavaFX warning. */
 public abstract class WindowTestBase {

@@ -1,5 +1,8 @@
 package it.ottoregine.worksheet;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import it.ottoregine.Oracle;
 import it.ottoregine.search.Problem;
 import it.ottoregine.search.Strategy;
@@ -16,8 +19,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class WorksheetTest {
     @TempDir
@@ -26,21 +27,34 @@ class WorksheetTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 4, 8, 12, 16, 20, 32})
     void theDefaultIsOnePageAndOnlyTheKeyHoldsTheAnswers(int n) throws IOException {
-        Worksheet.write(assignment(Problem.classic(n), OptionalInt.empty(), 1, "Verifica (4ªB) \\ «perché»"), folder.resolve("s.pdf"));
-        assertThat(pages("s.pdf")).singleElement().asString().contains("Verifica (4ªB) \\ «perché»", "Nome").doesNotContain("prima casella sicura");
+        Worksheet.write(
+                assignment(Problem.classic(n), OptionalInt.empty(), 1, "Verifica (4ªB) \\ «perché»"),
+                folder.resolve("s.pdf"));
+        assertThat(pages("s.pdf"))
+                .singleElement()
+                .asString()
+                .contains("Verifica (4ªB) \\ «perché»", "Nome")
+                .doesNotContain("prima casella sicura");
         assertThat(pages("s-soluzioni.pdf").get(0)).contains("SOLUZIONI", "A1 posa prima casella sicura nella riga 1");
     }
 
     @ParameterizedTest
-    @EnumSource(value = Strategy.class, names = {"BACKTRACKING", "FORWARD_CHECKING", "MRV"})
+    @EnumSource(
+            value = Strategy.class,
+            names = {"BACKTRACKING", "FORWARD_CHECKING", "MRV"})
     void variantsDifferHoldADeadEndAndFollowTheSeed(Strategy strategy) throws IOException {
         Problem problem = Problem.classic(8).with(strategy);
-        List<Assignment.Exercise> exercises = assignment(problem, OptionalInt.of(25), 7, "").exercises(20);
+        List<Assignment.Exercise> exercises =
+                assignment(problem, OptionalInt.of(25), 7, "").exercises(20);
         List<String> trace = Oracle.trace(problem.withAll(true));
-        assertThat(exercises.stream().map(exercise -> exercise.start().queens())).hasSize(25).doesNotHaveDuplicates();
+        assertThat(exercises.stream().map(exercise -> exercise.start().queens()))
+                .hasSize(25)
+                .doesNotHaveDuplicates();
         for (Assignment.Exercise exercise : exercises) {
             int from = (int) exercise.start().number();
-            assertThat(exercise.steps().stream().map(Oracle::line).toList()).isEqualTo(trace.subList(from, from + 20)).anyMatch(line -> line.contains("riga-bloccata"));
+            assertThat(exercise.steps().stream().map(Oracle::line).toList())
+                    .isEqualTo(trace.subList(from, from + 20))
+                    .anyMatch(line -> line.contains("riga-bloccata"));
         }
         assertThat(assignment(problem, OptionalInt.of(25), 7, "").exercises(20)).isEqualTo(exercises);
         assertThat(assignment(problem, OptionalInt.of(25), 8, "").exercises(20)).isNotEqualTo(exercises);
@@ -52,8 +66,11 @@ class WorksheetTest {
     @Test
     void aRefusalNamesItsCauseAndWritesNothing() {
         Path file = folder.resolve("s.pdf");
-        assertThatThrownBy(() -> Worksheet.write(assignment(Problem.classic(4), OptionalInt.of(25), 1, ""), file)).hasMessageContaining("25 varianti");
-        assertThatThrownBy(() -> Worksheet.write(assignment(Problem.classic(8), OptionalInt.empty(), 1, "Regine 👑"), file)).hasMessageContaining("U+1F451");
+        assertThatThrownBy(() -> Worksheet.write(assignment(Problem.classic(4), OptionalInt.of(25), 1, ""), file))
+                .hasMessageContaining("25 varianti");
+        assertThatThrownBy(() ->
+                        Worksheet.write(assignment(Problem.classic(8), OptionalInt.empty(), 1, "Regine 👑"), file))
+                .hasMessageContaining("U+1F451");
         assertThat(folder).isEmptyDirectory();
     }
 

@@ -30,7 +30,10 @@ import org.jspecify.annotations.Nullable;
 public final class BoardView extends Region {
     private static final PseudoClass SMALL = PseudoClass.getPseudoClass("small");
     /** Below this many pixels to a square, the notes under the crosses could not be read. */
-    private static final double SMALLEST_WITH_NOTES = 34;
+    private static final double SMALLEST_WITH_NOTES = 38;
+
+    private static final double SMALLEST_FONT = 9;
+    private static final double LARGEST_FONT = 18;
 
     private final BoardSurface surface = new BoardSurface();
     private final Coordinates coordinates = new Coordinates();
@@ -124,11 +127,9 @@ public final class BoardView extends Region {
     @Override
     protected void layoutChildren() {
         int n = diagram.n();
-        double font = Math.max(
-                8,
-                Math.floor(Math.min(
-                        Math.min(getWidth(), getHeight()) / n * 0.56,
-                        Math.min(18, 6 + Math.min(getWidth(), getHeight()) / 55))));
+        double room = Math.min(getWidth(), getHeight());
+        double font =
+                Math.floor(Math.max(SMALLEST_FONT, Math.min(room / n * 0.56, Math.min(LARGEST_FONT, 6 + room / 55))));
         Insets margins =
                 labelled ? Coordinates.margins(font, !diagram.squaresLeft().isEmpty()) : new Insets(1);
         double width = getWidth() - margins.getLeft() - margins.getRight();

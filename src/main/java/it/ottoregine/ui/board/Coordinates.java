@@ -66,7 +66,12 @@ final class Coordinates extends Group {
         }
         applyCss();
         double side = cell * numbers.size();
+        // Where squares are too small for a readable label each, every other one gets one.
+        int every = cell < font * 1.55 ? 2 : 1;
         for (int i = 0; i < numbers.size(); i++) {
+            for (List<Text> labels : List.of(numbers, indices, letters, values)) {
+                labels.get(i).setVisible(i % every == 0);
+            }
             double y = (lineOfRow.applyAsInt(i) + 0.5) * cell;
             centre(numbers.get(i), -font * LEFT / 2, y);
             centre(indices.get(i), side + font * RIGHT / 2 + 1, y);

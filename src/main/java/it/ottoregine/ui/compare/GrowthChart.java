@@ -1,7 +1,5 @@
 package it.ottoregine.ui.compare;
 
-import javafx.beans.property.SimpleStringProperty;
-
 import static it.ottoregine.text.Texts.text;
 import static java.util.Objects.requireNonNull;
 
@@ -20,6 +18,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.geometry.Side;
 import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;

@@ -8,6 +8,7 @@ import it.ottoregine.search.Step;
 import it.ottoregine.text.Texts;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.FittedText;
+import it.ottoregine.ui.kit.Icon;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.SolverModel;
 import java.util.List;
@@ -30,7 +31,7 @@ final class CodeView extends VBox {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
     private static final Pattern KEYWORD = Pattern.compile(
             "(//.*|# .*)|\"[^\"]*\"|\\b(funzione|se|allora|altrimenti|per|ripeti|restituisci|ritorna|scrivi|import|public|class|static|final|const|int|bool|boolean|void|for|if|return|def|in|not|or|using)\\b");
-    private static final double STACK_WIDTH = 166;
+    private static final double STACK_WIDTH = 128;
 
     private final SolverModel model;
     private final ComboBox<Listing.Language> language = Ui.choice(
@@ -39,7 +40,8 @@ final class CodeView extends VBox {
     private final ScrollPane scroll = new ScrollPane(lines);
     private final FittedText variables = Ui.withId(FittedText.line(14, FontWeight.BOLD), "variables");
     private final Label calls = Ui.withId(Ui.label("", "mono", "calls"), "calls");
-    private final ScrollPane stack = Ui.scrolling(new VBox(2, Ui.label(text("code.stack"), "small-heading"), calls));
+    private final ScrollPane stack =
+            Ui.scrolling(new VBox(2, Ui.paragraph(text("code.stack"), "small-heading"), calls));
     private final Node tools;
     private Listing listing;
     private Problem listed;
@@ -49,10 +51,14 @@ final class CodeView extends VBox {
         listed = model.problem();
         listing = Listing.of(Listing.Language.PSEUDOCODE, listed);
         language.setValue(Listing.Language.PSEUDOCODE);
-        tools = Ui.row(language, Ui.button("code.copy", () -> {
-            Ui.copy(listing.source());
-            desk.overlay().tell(text("code.copied"));
-        }));
+        tools = Ui.row(
+                language,
+                Ui.iconOnly(
+                        Ui.button("code.copy", () -> {
+                            Ui.copy(listing.source());
+                            desk.overlay().tell(text("code.copied"));
+                        }),
+                        Icon.COPY));
         scroll.setFitToWidth(true);
         lines.setMinWidth(Region.USE_PREF_SIZE);
         scroll.setMinSize(0, 0);

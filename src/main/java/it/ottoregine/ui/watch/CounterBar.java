@@ -12,6 +12,7 @@ import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.SolverModel;
 import java.math.BigInteger;
 import java.util.function.ToLongFunction;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
@@ -50,6 +51,8 @@ final class CounterBar extends HBox {
             noun.set(text("watch.counter." + name, value));
         });
         VBox counter = new VBox(figure, noun);
+        counter.accessibleTextProperty()
+                .bind(Bindings.concat(figure.accessibleTextProperty(), " ", noun.accessibleTextProperty()));
         counter.setPrefWidth(112);
         return explained(counter, name);
     }
@@ -66,6 +69,7 @@ final class CounterBar extends HBox {
             bar.setProgress(frame.excluded().doubleValue() / whole.doubleValue());
         });
         VBox box = new VBox(5, Ui.row(Ui.growing(words), share), bar);
+        box.accessibleTextProperty().bind(words.accessibleTextProperty());
         box.setPrefWidth(480);
         box.setAlignment(Pos.CENTER_LEFT);
         return explained(Ui.growing(box), "excluded");
@@ -79,7 +83,7 @@ final class CounterBar extends HBox {
         part.setFocusTraversable(true);
         part.focusVisibleProperty().subscribe((before, focused) -> {
             if (focused) {
-                part.setAccessibleText(explanation(name));
+                part.setAccessibleHelp(explanation(name));
                 Point2D corner = part.localToScreen(0, 0);
                 tip.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_BOTTOM_LEFT);
                 tip.show(part, corner.getX(), corner.getY());

@@ -1,12 +1,11 @@
 package it.ottoregine.ui.watch;
 
-import it.ottoregine.explain.Diagram;
-
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Attack;
 import it.ottoregine.board.Puzzle;
 import it.ottoregine.board.Square;
+import it.ottoregine.explain.Diagram;
 import it.ottoregine.explain.Inquiry;
 import it.ottoregine.search.Stops;
 import it.ottoregine.ui.board.BoardView;
@@ -18,8 +17,6 @@ import java.time.Duration;
 import java.util.List;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -77,7 +74,9 @@ final class InquiryPopOver {
 
     /** Adds to a diagram the square that is asked about, and the attacks that the answer speaks of. */
     Diagram decorate(Diagram diagram) {
-        return open && square.isOn(diagram.n()) ? diagram.with(Diagram.Kind.HINT, List.of(square)).withAttacks(attacks) : diagram;
+        return open && square.isOn(diagram.n())
+                ? diagram.with(Diagram.Kind.HINT, List.of(square)).withAttacks(attacks)
+                : diagram;
     }
 
     private void point(List<Attack> spoken) {

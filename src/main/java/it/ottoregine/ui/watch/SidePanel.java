@@ -22,6 +22,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -115,10 +117,13 @@ final class SidePanel extends VBox {
     }
 
     private Node introduction() {
-        FittedText words = Ui.withId(FittedText.paragraph(16), "introduction");
+        Label words = Ui.withId(Ui.paragraph("", "reading"), "introduction");
+        ScrollPane page = Ui.scrolling(words);
+        page.setMinHeight(0);
         desk.model()
                 .problemProperty()
-                .subscribe(problem -> words.set(text("watch.introduction", Italian.spelled(problem.n()), problem.n())));
+                .subscribe(problem ->
+                        words.setText(text("watch.introduction", Italian.spelled(problem.n()), problem.n())));
         ObjectProperty<Progress> progress = desk.user().progressProperty();
         Runnable answered = () -> progress.set(new Progress(progress.get().finished(), true));
         Button begin = Ui.styled(
@@ -133,6 +138,6 @@ final class SidePanel extends VBox {
                 Ui.row(Ui.growing(invitation), begin, Ui.iconOnly(Ui.button("watch.not-now", answered), Icon.CROSS)),
                 "welcome");
         return Ui.styled(
-                Ui.column(Ui.growing(words), Ui.when(progress.map(now -> !now.welcomed()), welcome)), "introduction");
+                Ui.column(Ui.growing(page), Ui.when(progress.map(now -> !now.welcomed()), welcome)), "introduction");
     }
 }

@@ -3,7 +3,6 @@ package it.ottoregine.ui.watch;
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Arrangement;
-import it.ottoregine.board.Attack;
 import it.ottoregine.board.Square;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.search.Action;
@@ -77,10 +76,14 @@ public final class WatchScreen implements Screen {
 
         BooleanBinding roomy = panel.enlargedProperty().not();
         BooleanBinding normal = presenting.not();
+        // In a short window the tree or the code, once asked for, takes the array's place.
+        BooleanBinding cramped = root.heightProperty()
+                .lessThan(SHORT_WINDOW)
+                .and(panel.tabProperty().isNotEqualTo(SidePanel.Tab.LOG));
         VBox left = new VBox(4, Ui.growing(board), Ui.when(normal, legend()));
         VBox right = Ui.column(
                 Ui.when(roomy, caption),
-                Ui.when(roomy, array),
+                Ui.when(roomy.and(cramped.not()), array),
                 new Notices(desk, note, presenting),
                 Ui.growing(panel),
                 Ui.when(presenting, presentationBar()));
@@ -173,7 +176,8 @@ public final class WatchScreen implements Screen {
         Diagram diagram = showsAttacked.get()
                 ? frame.diagram().withAttackedSquares(frame.step().queens())
                 : frame.diagram();
-        board.show((inquiry == null ? diagram : inquiry.decorate(diagram)).withStops(model.stopsProperty().get()));
+        board.show((inquiry == null ? diagram : inquiry.decorate(diagram))
+                .withStops(model.stopsProperty().get()));
     }
 
     /** A queen that moves slides along her row, when the steps come slowly enough to see it. */

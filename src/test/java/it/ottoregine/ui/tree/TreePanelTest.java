@@ -1,5 +1,7 @@
 package it.ottoregine.ui.tree;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import it.ottoregine.search.Problem;
 import it.ottoregine.ui.WindowTestBase;
 import java.util.stream.Stream;
@@ -8,7 +10,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TreePanelTest extends WindowTestBase {
     private TreeCanvas canvas;
@@ -44,8 +45,10 @@ class TreePanelTest extends WindowTestBase {
     @Test
     void itWorksFromTheKeyboard() {
         app.tabTo("#tree-name");
-        Stream.of(KeyCode.LEFT, KeyCode.LEFT, KeyCode.LEFT, KeyCode.LEFT, KeyCode.SPACE).forEach(app::press);
-        app.await(() -> canvas.spots().stream().anyMatch(spot -> spot.node().label().equals("H6")));
+        Stream.of(KeyCode.LEFT, KeyCode.LEFT, KeyCode.LEFT, KeyCode.LEFT, KeyCode.SPACE)
+                .forEach(app::press);
+        app.await(() ->
+                canvas.spots().stream().anyMatch(spot -> spot.node().label().equals("H6")));
         Stream.of(KeyCode.DOWN, KeyCode.RIGHT, KeyCode.ENTER).forEach(app::press);
         app.awaitStep(17);
     }
@@ -65,16 +68,23 @@ class TreePanelTest extends WindowTestBase {
         app.await(() -> canvas.spots().size() > 50);
         app.click("#tree-enlarge", "#tree-fit");
         assertThat(app.isShown("#board")).isFalse();
-        assertThat(app.get(() -> canvas.spots().stream().map(canvas::positionOf).allMatch(canvas.getLayoutBounds()::contains))).isTrue();
+        assertThat(app.get(() ->
+                        canvas.spots().stream().map(canvas::positionOf).allMatch(canvas.getLayoutBounds()::contains)))
+                .isTrue();
     }
 
     private void awaitCurrent(String label) {
-        app.await(() -> canvas.current().filter(spot -> spot.node().label().equals(label)).isPresent());
+        app.await(() -> canvas.current()
+                .filter(spot -> spot.node().label().equals(label))
+                .isPresent());
         app.pulse();
     }
 
     private Point2D position(String label) {
-        return app.get(() -> canvas.localToScreen(canvas.positionOf(canvas.spots().stream().filter(spot -> spot.node().label().equals(label)).findFirst().orElseThrow())));
+        return app.get(() -> canvas.localToScreen(canvas.positionOf(canvas.spots().stream()
+                .filter(spot -> spot.node().label().equals(label))
+                .findFirst()
+                .orElseThrow())));
     }
 
     private void pointAt(String label) {

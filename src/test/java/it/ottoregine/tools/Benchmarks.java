@@ -1,0 +1,55 @@
+package it.ottoregine.tools;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.LongSupplier;
+
+/** Runs the benchmarks named, one after another. Each ratio compares two things measured in this same run. */
+public final class Benchmarks {
+    private Benchmarks() {}
+
+    public static void main(String[] arguments) throws Exception {
+        report(
+                "Java %s, %d cores, %d MB of heap",
+                Runtime.version(),
+                Runtime.getRuntime().availableProcessors(),
+                Runtime.getRuntime().maxMemory() >> 20);
+        for (String name : arguments[0].split(",")) {
+            switch (name) {
+                case "search" -> EngineBenchmark.search();
+                case "count" -> EngineBenchmark.count();
+                case "reading" -> EngineBenchmark.reading();
+                case "frames" -> WindowBenchmark.frames();
+                case "startup" -> WindowBenchmark.startup();
+                default -> throw new IllegalArgumentException(name);
+            }
+        }
+        System.exit(0);
+    }
+
+    static void report(String format, Object... figures) {
+        System.out.println(String.format(Locale.ROOT, format, figures));
+    }
+
+    /** Returns how long some work takes, in seconds, and fails unless it gives the answer expected. */
+    static double seconds(long expected, LongSupplier work) {
+        long start = System.nanoTime();
+        long answer = work.getAsLong();
+        double seconds = (System.nanoTime() - start) / 1e9;
+        assertThat(answer).isEqualTo(expected);
+        return seconds;
+    }
+
+    /** Returns the value below which a share of the samples lie. */
+    static double quantile(List<Double> samples, double share) {
+        return samples.stream().sorted().toList().get((int) Math.ceil(share * samples.size()) - 1);
+    }
+
+    static long heapMegabytes() {
+        System.gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20;
+    }
+}
