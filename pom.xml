@@ -31,18 +31,6 @@
         </exclusion>
       </exclusions>
     </dependency>
-    <!-- AtlantaFX 2.1 needs Java 21. -->
-    <dependency>
-      <groupId>io.github.mkpaz</groupId>
-      <artifactId>atlantafx-base</artifactId>
-      <version>2.0.1</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.openjfx</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
     <!-- These two jars hold just fonts, so that text measures the same on every computer. -->
     <dependency>
       <groupId>com.formdev</groupId>

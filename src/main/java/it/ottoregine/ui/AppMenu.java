@@ -72,9 +72,6 @@ final class AppMenu {
     }
 
     private static Menu submenu(String key, List<MenuItem> items) {
-        Menu menu = new Menu(text(key));
-        menu.setId(Ui.idOf(key));
-        menu.getItems().setAll(items);
-        return menu;
+        return Ui.submenu(text(key), Ui.idOf(key), items);
     }
 }

@@ -22,7 +22,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -35,7 +35,9 @@ import javafx.scene.transform.Scale;
 /** The top of the window: the screens, the size, the strategy, the lessons and the menu. */
 final class Header extends HBox {
     private static final double ROOM_FOR_NAME = 1200;
-    private static final double ROOM_FOR_TABS = 995;
+    private static final double ROOM_FOR_TABS = 980;
+    private static final int USUAL_SIZES = 12;
+    private static final int SIZES_IN_A_GROUP = 10;
     private static final List<Screen.Id> TABS = List.of(
             Screen.Id.WATCH,
             Screen.Id.PRACTICE,
@@ -87,17 +89,28 @@ final class Header extends HBox {
 
     private Node sizes() {
         SolverModel model = desk.model();
-        ComboBox<Integer> size = Ui.choice(
-                "app.size", IntStream.rangeClosed(1, Puzzle.MAX_SIZE).boxed().toList(), n -> text("word.size", n));
-        size.setVisibleRowCount(12);
-        size.setPrefWidth(104);
-        model.problemProperty().subscribe(problem -> size.setValue(problem.n()));
-        size.valueProperty().subscribe((before, n) -> {
-            if (n != model.problem().n()) {
-                model.load(model.problem().with(Puzzle.plain(n)), Move.to(0));
+        MenuButton menu = Ui.named(new MenuButton(), "app.size");
+        menu.setMinWidth(Region.USE_PREF_SIZE);
+        menu.textProperty().bind(model.problemProperty().map(problem -> text("word.size", problem.n())));
+        return Ui.fillOnShowing(menu, () -> {
+            List<MenuItem> items = new ArrayList<>(sizes(1, USUAL_SIZES));
+            for (int from = USUAL_SIZES + 1; from <= Puzzle.MAX_SIZE; from += SIZES_IN_A_GROUP) {
+                int to = from + SIZES_IN_A_GROUP - 1;
+                items.add(Ui.submenu(text("app.sizes", from, to), "sizes-from-" + from, sizes(from, to)));
             }
+            return items;
         });
-        return size;
+    }
+
+    private List<CheckMenuItem> sizes(int from, int to) {
+        SolverModel model = desk.model();
+        return IntStream.rangeClosed(from, to)
+                .mapToObj(n -> Ui.check(
+                        text("word.size", n),
+                        "size-" + n,
+                        n == model.problem().n(),
+                        chosen -> model.load(model.problem().with(Puzzle.plain(n)), Move.to(0))))
+                .toList();
     }
 
     private Node strategies() {

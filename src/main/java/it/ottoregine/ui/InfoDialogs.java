@@ -38,7 +38,7 @@ final class InfoDialogs {
     }
 
     static void about(Overlay overlay) {
-        ImageView icon = new ImageView(MainWindow.icon());
+        ImageView icon = new ImageView(Shell.icon());
         icon.setFitWidth(72);
         icon.setPreserveRatio(true);
         overlay.open(text("cli.version", Texts.version()), new HBox(16, icon, Ui.paragraph(text("app.about-text"))));

@@ -35,16 +35,16 @@ public final class Launcher {
         CompletableFuture<UserState> user = CompletableFuture.supplyAsync(
                 () -> new UserState(ConfigFolder.usualPlace()), work -> new Thread(work).start());
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> closed.completeExceptionally(error));
         startToolkit(() -> {
-            try {
-                Stage stage = new Stage();
-                MainWindow window = new MainWindow(stage, user.join(), FilePicker.system(stage), lesson);
-                Thread.currentThread().setUncaughtExceptionHandler((thread, error) -> window.showError(error));
-                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
-                stage.show();
-            } catch (RuntimeException | LinkageError e) {
-                closed.completeExceptionally(e);
-            }
+            Stage stage = new Stage();
+            stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
+            Shell shell = new Shell(stage, user.join());
+            shell.openOn(lesson.problem().puzzle(), () -> {
+                MainWindow window = new MainWindow(shell, FilePicker.system(stage), lesson);
+                Thread.setDefaultUncaughtExceptionHandler(
+                        (thread, error) -> Platform.runLater(() -> window.showError(error)));
+            });
         });
         closed.join();
         user.join().close();

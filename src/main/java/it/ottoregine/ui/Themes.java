@@ -14,22 +14,21 @@ import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 
-/** Dresses a scene: AtlantaFX underneath, the app's own rules on top, and a few colours that differ by theme. */
+/** Dresses a scene: the controls' base look, the app's own rules on top, and a few colours that differ by theme. */
 final class Themes {
     private static final double FONT_SIZE = 14;
 
     private Themes() {}
 
     /** Chooses the base look. It must come before the first control, or JavaFX loads its own. */
-    static void prepare(Settings.Theme theme) {
+    static void prepare() {
         Fonts.load();
-        String base = "/atlantafx/base/theme/primer-" + (theme == Settings.Theme.DARK ? "dark" : "light") + ".bss";
-        Application.setUserAgentStylesheet(url(base));
+        Application.setUserAgentStylesheet(url("/it/ottoregine/css/controls.css"));
     }
 
     /** Keeps a scene dressed. Menus and tips are windows of their own, so the zoom reaches them as a font size. */
     static void follow(Scene scene, ObservableValue<Settings.Theme> theme, ObservableValue<Number> zoom) {
-        ObservableValue<Long> popupFont = zoom.map(factor -> Math.round(FONT_SIZE * factor.doubleValue()));
+        ObservableValue<Long> popupFont = zoom.map(factor -> Math.round(FONT_SIZE * Math.max(1, factor.doubleValue())));
         Runnable dress = () -> {
             List<String> sheets =
                     new ArrayList<>(List.of(url("/it/ottoregine/css/app.css"), url("/it/ottoregine/css/board.css")));
@@ -43,10 +42,7 @@ final class Themes {
             }
             scene.getStylesheets().setAll(sheets);
         };
-        theme.subscribe((before, now) -> {
-            prepare(now);
-            dress.run();
-        });
+        theme.subscribe((before, now) -> dress.run());
         // The zoom changes during layout, when the stylesheets must not.
         popupFont.subscribe((before, now) -> Platform.runLater(dress));
         dress.run();

@@ -3,9 +3,11 @@ package it.ottoregine.tools;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.management.ManagementFactory;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 
 /** Runs the benchmarks named, one after another. Each ratio compares two things measured in this same run. */
 public final class Benchmarks {
@@ -17,7 +19,10 @@ public final class Benchmarks {
                 Runtime.version(),
                 Runtime.getRuntime().availableProcessors(),
                 Runtime.getRuntime().maxMemory() >> 20);
-        for (String name : arguments[0].split(",")) {
+        // Once AWT has watched the screen for the start-up, JavaFX cannot load GTK, so that one goes last.
+        for (String name : Stream.of(arguments[0].split(","))
+                .sorted(Comparator.comparing("startup"::equals))
+                .toList()) {
             switch (name) {
                 case "search" -> EngineBenchmark.search();
                 case "count" -> EngineBenchmark.count();

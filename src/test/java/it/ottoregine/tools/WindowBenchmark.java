@@ -23,6 +23,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntUnaryOperator;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ScrollBar;
@@ -112,20 +115,26 @@ final class WindowBenchmark {
     static void startup() throws Exception {
         Path app = Packager.launcher(Packager.image(Main.class, Path.of("target", "benchmark-app")));
         Path empty = Packager.launcher(Packager.image(EmptyWindow.class, Path.of("target", "benchmark-empty")));
-        List<Double> ours = new ArrayList<>();
-        List<Double> theirs = new ArrayList<>();
+        List<double[]> ours = new ArrayList<>();
+        List<double[]> theirs = new ArrayList<>();
         for (int i = 0; i < STARTS; i++) {
             ours.add(secondsToPaint(app));
             theirs.add(secondsToPaint(empty));
         }
+        ToDoubleBiFunction<List<double[]>, Integer> median = (starts, pixel) ->
+                quantile(starts.stream().map(times -> times[pixel]).toList(), 0.5);
+        double yardstick = median.applyAsDouble(theirs, 0);
+        double board = median.applyAsDouble(ours, 0);
+        double whole = median.applyAsDouble(ours, 1);
         report(
-                "startup: empty window %.2f s, Otto Regine %.2f s, ratio %.2f",
-                quantile(theirs, 0.5), quantile(ours, 0.5), quantile(ours, 0.5) / quantile(theirs, 0.5));
+                "startup: empty window %.2f s; board %.2f s, ratio %.2f; all controls %.2f s, ratio %.2f",
+                yardstick, board, board / yardstick, whole, whole / yardstick);
     }
 
-    /** Watches a pixel where the board will be, and returns when it took on its final colour. */
-    private static double secondsToPaint(Path launcher) throws Exception {
+    /** Watches a pixel of the board and one of the panel beside it, and returns when each took on its final colour. */
+    private static double[] secondsToPaint(Path launcher) throws Exception {
         Robot eye = new Robot();
+        eye.mouseMove(0, 0);
         java.awt.Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
         ProcessBuilder start = new ProcessBuilder(launcher.toString())
                 .redirectErrorStream(true)
@@ -134,21 +143,24 @@ final class WindowBenchmark {
                 .put(
                         "OTTO_REGINE_CONFIG",
                         Files.createTempDirectory("otto-regine").toString());
+        int[] offsets = {-280, 400};
+        IntUnaryOperator look = pixel -> eye.getPixelColor(screen.width / 2 + offsets[pixel], screen.height / 2 + 150)
+                .getRGB();
+        int[] colours = IntStream.range(0, offsets.length).map(look).toArray();
+        double[] changed = new double[offsets.length];
         long began = System.nanoTime();
         Process process = start.start();
-        Object colour = null;
-        long changed = 0;
         while (System.nanoTime() - began < WATCH_NANOS) {
-            Object now = eye.getPixelColor(screen.width / 2 - 300, screen.height / 2);
-            if (!now.equals(colour)) {
-                changed = colour == null ? 0 : System.nanoTime() - began;
-                colour = now;
+            for (int pixel = 0; pixel < offsets.length; pixel++) {
+                int now = look.applyAsInt(pixel);
+                changed[pixel] = now == colours[pixel] ? changed[pixel] : (System.nanoTime() - began) / 1e9;
+                colours[pixel] = now;
             }
-            eye.delay(8);
+            eye.delay(10);
         }
         process.destroyForcibly().waitFor();
         eye.delay(300);
-        assertThat(changed).as("the window was painted").isPositive();
-        return changed / 1e9;
+        assertThat(changed[0]).as("the window was painted").isPositive();
+        return changed;
     }
 }

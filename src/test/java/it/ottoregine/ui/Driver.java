@@ -79,7 +79,7 @@ public final class Driver implements AutoCloseable {
                 error.printStackTrace(new PrintWriter(trace));
                 troubles.add(trace.toString());
             });
-            MainWindow opened = new MainWindow(stage, user, picker(), lesson);
+            MainWindow opened = new MainWindow(new Shell(stage, user), picker(), lesson);
             stage.setX(0);
             stage.setY(0);
             stage.show();

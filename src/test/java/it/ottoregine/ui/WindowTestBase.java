@@ -7,7 +7,6 @@ import it.ottoregine.search.Problem;
 import it.ottoregine.store.Lesson;
 import it.ottoregine.ui.model.Move;
 import java.nio.file.Path;
-import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,11 +37,10 @@ public abstract class WindowTestBase {
 
     protected void chooseSize(int n) {
         app.click("#app-size");
-        int change = n - app.get(() -> app.model().problem().n());
-        for (int i = 0; i < Math.abs(change); i++) {
-            app.press(change > 0 ? KeyCode.DOWN : KeyCode.UP);
+        if (n > 12) {
+            app.click(n > 22 ? "#sizes-from-23" : "#sizes-from-13");
         }
-        app.press(KeyCode.ENTER);
+        app.click("#size-" + n);
     }
 
     protected void topSpeed() {

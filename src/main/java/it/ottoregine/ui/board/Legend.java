@@ -21,7 +21,7 @@ public final class Legend {
     public static Node entry(Diagram.Kind kind) {
         Label entry = Ui.label(name(kind), "legend");
         entry.setGraphic(sample(kind, 20));
-        entry.setTooltip(Ui.tip(meaning(kind)));
+        Ui.explain(entry, meaning(kind));
         return entry;
     }
 

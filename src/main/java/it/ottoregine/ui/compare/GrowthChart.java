@@ -24,7 +24,6 @@ import javafx.scene.chart.LineChart;
 import javafx.scene.chart.NumberAxis;
 import javafx.scene.chart.XYChart;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 
 /** How the attempts for all solutions grow with n, on a log scale. Points appear as they are worked out. */
@@ -103,6 +102,6 @@ final class GrowthChart extends VBox {
         requireNonNull(lines.get(problem.strategy())).getData().add(point);
         String words = text("compare.growth.point", problem.strategy().title(), problem.n(), work.attempts());
         point.getNode().accessibleTextProperty().bind(new SimpleStringProperty(words));
-        Tooltip.install(point.getNode(), Ui.tip(words));
+        Ui.explain(point.getNode(), words);
     }
 }

@@ -23,6 +23,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
@@ -34,6 +35,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import javafx.util.StringConverter;
@@ -45,7 +47,7 @@ public final class Ui {
     /** The gap between neighbouring controls. */
     public static final double GAP = 8;
 
-    private static final Pattern SPACE_IN_FORMULA = Pattern.compile(" (?=[=≈×] )|(?<= [=≈×]) ");
+    private static final Pattern SPACE_IN_FORMULA = Pattern.compile(" (?=[=≈×−] )|(?<= [=≈×−]) ");
     private static final Pattern SHORT_ARRAY = Pattern.compile("\\[[^\\]]{0,36}]");
 
     private Ui() {}
@@ -110,7 +112,7 @@ public final class Ui {
     public static <B extends ButtonBase> B iconOnly(B button, Icon icon) {
         button.setGraphic(icon.node());
         button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
-        button.setTooltip(tip(button.getText()));
+        explain(button, button.getText());
         return styled(button, "icon-only");
     }
 
@@ -190,6 +192,13 @@ public final class Ui {
         return check(text(key), idOf(key), ticked, change);
     }
 
+    public static Menu submenu(String words, String id, List<? extends MenuItem> items) {
+        Menu menu = new Menu(words);
+        menu.setId(id);
+        menu.getItems().setAll(items);
+        return menu;
+    }
+
     /** Builds a menu's items each time it opens: they are always up to date, and cost nothing until then. */
     public static MenuButton fillOnShowing(MenuButton menu, Supplier<List<? extends MenuItem>> items) {
         menu.setOnShowing(event -> menu.getItems().setAll(items.get()));
@@ -202,6 +211,14 @@ public final class Ui {
         tip.setShowDelay(javafx.util.Duration.millis(250));
         tip.setShowDuration(javafx.util.Duration.INDEFINITE);
         return tip;
+    }
+
+    /** Gives a node a tip, which is built only when the pointer first comes: each one is a window. */
+    public static void explain(Node node, String words) {
+        node.setOnMouseEntered(event -> {
+            node.setOnMouseEntered(null);
+            Tooltip.install(node, tip(words));
+        });
     }
 
     public static HBox row(Node... children) {
@@ -249,6 +266,17 @@ public final class Ui {
         node.visibleProperty().bind(condition);
         node.managedProperty().bind(condition);
         return node;
+    }
+
+    /** Does the same for a node that is seldom needed, and builds it only when it first is. */
+    public static Region whenNeeded(ObservableValue<Boolean> condition, Supplier<Node> node) {
+        StackPane holder = when(condition, new StackPane());
+        holder.visibleProperty().subscribe(shown -> {
+            if (shown && holder.getChildren().isEmpty()) {
+                holder.getChildren().add(node.get());
+            }
+        });
+        return holder;
     }
 
     public static void show(Node node, boolean shown) {

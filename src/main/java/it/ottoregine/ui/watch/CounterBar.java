@@ -11,8 +11,10 @@ import it.ottoregine.ui.kit.FittedText;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.SolverModel;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.function.ToLongFunction;
 import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
@@ -23,10 +25,15 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.FontWeight;
 import javafx.stage.PopupWindow;
+import org.jspecify.annotations.Nullable;
 
 /** The counters and the bar of the arrangements ruled out. Each explains itself when pointed at or focused. */
 final class CounterBar extends HBox {
+    /** The tip stays clear of the buttons, which lie between it and the counters. */
+    private static final double TIP_CLEARANCE = 50;
+
     private final SolverModel model;
+    private @Nullable Tooltip tip;
 
     CounterBar(SolverModel model) {
         this.model = model;
@@ -76,23 +83,33 @@ final class CounterBar extends HBox {
     }
 
     private Region explained(Region part, String name) {
-        Tooltip tip = Ui.tip("");
-        tip.setOnShowing(event -> tip.setText(explanation(name)));
-        Tooltip.install(part, tip);
         part.setId("counter-" + name);
         part.setFocusTraversable(true);
-        part.focusVisibleProperty().subscribe((before, focused) -> {
-            if (focused) {
+        Runnable update = () -> {
+            if (part.isHover() || part.isFocusVisible()) {
                 part.setAccessibleHelp(explanation(name));
-                Point2D corner = part.localToScreen(0, 0);
-                tip.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_BOTTOM_LEFT);
-                tip.show(part, corner.getX(), corner.getY());
-            } else {
+                explain(part);
+            } else if (tip != null && part.equals(tip.getOwnerNode())) {
                 tip.hide();
             }
-        });
-        model.frameProperty().when(tip.showingProperty()).subscribe((before, frame) -> tip.setText(explanation(name)));
+        };
+        List.<ObservableValue<?>>of(part.hoverProperty(), part.focusVisibleProperty(), model.frameProperty())
+                .forEach(cause -> cause.subscribe((before, now) -> update.run()));
         return Ui.styled(part, "counter");
+    }
+
+    /** One tip serves all the counters. It stands above its counter, and keeps up with the search. */
+    private void explain(Region part) {
+        if (tip == null) {
+            tip = Ui.tip("");
+            tip.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_BOTTOM_LEFT);
+        }
+        tip.setText(part.getAccessibleHelp());
+        if (part.getScene() != null && (!tip.isShowing() || !part.equals(tip.getOwnerNode()))) {
+            Point2D corner = localToScreen(part.getLayoutX(), -TIP_CLEARANCE);
+            tip.hide();
+            tip.show(part, corner.getX(), corner.getY());
+        }
     }
 
     private String explanation(String name) {

@@ -56,7 +56,9 @@ final class SidePanel extends VBox {
         SolverModel model = desk.model();
         ObservableValue<Boolean> atStart =
                 model.frameProperty().map(frame -> frame.step().number() == 0);
-        log = new StackPane(new LogView(model), Ui.when(atStart, introduction()));
+        log = new StackPane(
+                Ui.whenNeeded(atStart.map(start -> !start), () -> new LogView(model)),
+                Ui.when(atStart, introduction()));
         hideRefusals = Ui.toggleSwitch("watch.hide-refusals", model.hidesRefusalsProperty());
         body.setMinSize(0, 0);
         body.setPrefSize(0, 0);

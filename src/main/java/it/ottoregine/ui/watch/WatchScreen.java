@@ -84,9 +84,9 @@ public final class WatchScreen implements Screen {
         VBox right = Ui.column(
                 Ui.when(roomy, caption),
                 Ui.when(roomy.and(cramped.not()), array),
-                new Notices(desk, note, presenting),
+                new Notices(model, note, presenting),
                 Ui.growing(panel),
-                Ui.when(presenting, presentationBar()));
+                Ui.whenNeeded(presenting, this::presentationBar));
         Ui.when(normal.or(panel.tabProperty().isNotEqualTo(SidePanel.Tab.LOG)), panel);
         root.setCenter(new BoardBeside(Ui.when(roomy, left), right));
         root.setBottom(Ui.when(normal, Ui.styled(new VBox(6, transport, new CounterBar(model)), "footer")));
@@ -193,7 +193,7 @@ public final class WatchScreen implements Screen {
 
     private void sizeCaption() {
         boolean alone = presenting.get() && panel.tabProperty().get() == SidePanel.Tab.LOG;
-        double size = alone ? 32 : presenting.get() ? 21 : root.getHeight() < SHORT_WINDOW ? 15 : 17.5;
+        double size = alone ? 36 : presenting.get() ? 21 : root.getHeight() < SHORT_WINDOW ? 15 : 17.5;
         caption.setTextSize(size);
         caption.setMinHeight(alone ? 0 : Math.rint(size * (presenting.get() ? 8.2 : 7.9)));
         caption.setPrefHeight(caption.getMinHeight());
