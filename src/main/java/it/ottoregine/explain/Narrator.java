@@ -129,7 +129,11 @@ public final class Narrator {
                 String back = spared.isEmpty()
                         ? text("step.remove.back", queen)
                         : text("step.remove.useless", Phrases.rows(spared), queen);
-                yield headed(text("step.remove.blocked"), nothingIn(left) + ". " + back, line);
+                // Looking ahead, the board already shows the squares that come back once she is off.
+                String why = step.problem().strategy().looksAhead()
+                        ? text("step.remove.emptied", queen, left.row() + 1)
+                        : nothingIn(left);
+                yield headed(text("step.remove.blocked"), why + ". " + back, line);
             }
             case EXHAUSTED -> {
                 String clause = step.branchSolutions() == 0

@@ -20,7 +20,6 @@ final class GridReader {
     private final Findings findings;
     private final Consumer<GridRow> asNumbers;
     private final List<GridRow> block = new ArrayList<>();
-    private int blankLines;
 
     /** Rows of numbers that make no grid after all are handed to {@code asNumbers}. */
     GridReader(Findings findings, Consumer<GridRow> asNumbers) {
@@ -40,20 +39,23 @@ final class GridReader {
         }
     }
 
-    /** Ends the block, unless every row so far has had a blank line after it and there are more to come. */
+    /** Ends the block, unless its grid still lacks rows: some programs print a blank line after each. */
     void blankLine() {
-        blankLines++;
-        if (block.isEmpty()
-                || block.size() != blankLines
-                || block.size() >= block.get(0).cells().length()) {
-            flush();
+        if (!block.isEmpty()) {
+            GridRow last = block.get(block.size() - 1);
+            int labels = (isLabelled(block, GridRow::first) ? 1 : 0) + (isLabelled(block, GridRow::last) ? 1 : 0);
+            if (!hasContent(last)
+                    || GridRow.isPicture(last.source())
+                    || block.size() >= last.cells().strip().length() - labels) {
+                flush();
+            }
         }
     }
 
     void flush() {
         List<GridRow> all = List.copyOf(block);
         block.clear();
-        blankLines = 0;
+
         List<GridRow> rows =
                 withoutRules(all.stream().filter(row -> row.heading() == 0).toList());
         boolean mirrored = all.stream().anyMatch(row -> row.heading() < 0 && !row.isNumeric());
@@ -108,10 +110,15 @@ final class GridReader {
         boolean even = rows.stream().allMatch(row -> row.cells().length() == side);
         boolean numeric =
                 rows.stream().allMatch(row -> row.isNumeric() || row.cells().isBlank());
-        boolean oneEach = rows.stream()
-                .allMatch(row ->
-                        row.cells().chars().filter(c -> c != '0' && c != ' ').count() == 1);
-        boolean binary = rows.stream().allMatch(row -> row.cells().chars().allMatch(c -> c <= '1'));
+        boolean oneEach = numeric
+                && rows.stream()
+                        .allMatch(row -> row.cells()
+                                        .chars()
+                                        .filter(c -> c != '0' && c != ' ')
+                                        .count()
+                                == 1);
+        boolean binary =
+                numeric && rows.stream().allMatch(row -> row.cells().chars().allMatch(c -> c <= '1'));
         boolean marked = numeric ? oneEach && rows.size() > 2 : rows.stream().anyMatch(GridRow::hasKnownQueen);
         if (side > 1
                 && even

@@ -20,6 +20,9 @@ record GridRow(int line, String source, String cells, int first, int last, int h
 
     static final String SHADES = "░▒▓█■□▪▫◼◻⬛⬜#";
 
+    /** A grid with rows this long could not fit in the largest text. */
+    private static final int LONGEST_LINE = 100_000;
+
     private static final int LONGEST_CELL = 5;
     private static final int LETTER_LABELS = 1000;
     private static final char OTHER_NUMBER = '9';
@@ -27,14 +30,19 @@ record GridRow(int line, String source, String cells, int first, int last, int h
             Pattern.compile("(?i)^\\s*(?:(?:riga|row) *(\\d{1,6})[:.)]?|(\\d{1,6})(?::|\\)))");
     private static final Pattern ONE_SQUARE = Pattern.compile("\\s*+[DQ♛]?[A-Za-z][1-9]\\d?[,;]?\\s*+");
     private static final Pattern TRUTH = Pattern.compile("(?i)\\b(?:(true|vero)|false|falso)\\b");
+    private static final Pattern COMPACT_WORDS = Pattern.compile("[\\s\"']*+[^\\s,;/\"']{3,}+[\\s,;/\"']");
     private static final Pattern ROW_BREAK = Pattern.compile("[\\s,;/\"']++");
 
     /** Returns the rows in a text: none, one, or the several of {@code ".Q..", "...Q", "Q...", "..Q."}. */
     static List<GridRow> parseAll(int line, String source) {
-        if (ONE_SQUARE.matcher(source).matches()) {
+        if (source.length() > LONGEST_LINE || ONE_SQUARE.matcher(source).matches()) {
             return List.of();
         }
-        String text = TRUTH.matcher(source).replaceAll(word -> word.group(1) == null ? "0" : "1");
+        boolean hasWords = source.indexOf('e') >= 0
+                || source.indexOf('E') >= 0
+                || source.indexOf('s') >= 0
+                || source.indexOf('S') >= 0;
+        String text = hasWords ? TRUTH.matcher(source).replaceAll(word -> word.group(1) == null ? "0" : "1") : source;
         if (holdsSeveral(text)) {
             return words(text).stream()
                     .map(word -> new GridRow(line, word, word, NO_LABEL, NO_LABEL, 0))
@@ -45,6 +53,9 @@ record GridRow(int line, String source, String cells, int first, int last, int h
     }
 
     private static boolean holdsSeveral(String text) {
+        if (!COMPACT_WORDS.matcher(text).lookingAt()) {
+            return false;
+        }
         List<String> words = words(text);
         int side = words.size();
         return side > 2
@@ -129,8 +140,10 @@ record GridRow(int line, String source, String cells, int first, int last, int h
         for (int from = 0, to; from <= text.length(); from = to + 1) {
             to = text.indexOf(separator, from);
             to = to < 0 ? text.length() : to;
-            String part =
-                    text.substring(from, to).replace("\"", "").replace("'", "").strip();
+            String part = text.substring(from, to)
+                    .replace('"', ' ')
+                    .replace('\'', ' ')
+                    .strip();
             if (separator != ' ' || !part.isEmpty()) {
                 parts.add(part);
             }
@@ -164,8 +177,9 @@ record GridRow(int line, String source, String cells, int first, int last, int h
 
     /** Tells whether a line is only blanks, shades and queens, so that where a queen stands is all that counts. */
     static boolean isPicture(String text) {
-        return text.replaceFirst("^ *\\d++", "")
-                .chars()
+        return text.chars()
+                .dropWhile(c -> c == ' ')
+                .dropWhile(Character::isDigit)
                 .allMatch(c ->
                         c == ' ' || c == '|' || SHADES.indexOf(c) >= 0 || (c != '1' && KNOWN_QUEENS.indexOf(c) >= 0));
     }
@@ -220,6 +234,10 @@ record GridRow(int line, String source, String cells, int first, int last, int h
     /** Tells whether every cell is alike: an empty row, or a line drawn between two boards. */
     boolean isUniform() {
         return cells.chars().allMatch(c -> c == cells.charAt(0));
+    }
+
+    GridRow at(int otherLine) {
+        return new GridRow(otherLine, source, cells, first, last, heading);
     }
 
     GridRow withCells(String other) {

@@ -1,11 +1,18 @@
 package it.ottoregine.notation;
 
+import it.ottoregine.text.BadInputException;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Decides what each line holds, and hands it to the reader for that form. */
 final class LineScanner {
+    /** In characters. The largest board, in the wordiest form, is shorter; anything longer is refused at once. */
+    private static final int LONGEST_BOARD = 30 * Reading.MAX_SIZE;
+
     private static final Pattern FRAME = Pattern.compile("[-=_+|: \\t\\u2500-\\u257f]*+");
     private static final Pattern FRAME_SIGN =
             Pattern.compile("[\\u2500-\\u257f]|[-=]{2}[+|]|[+|] ?:?[-=]{2}|\\+-\\+-\\+");
@@ -14,6 +21,11 @@ final class LineScanner {
     private static final Pattern GROUP = Pattern.compile("[\\[({<]([^\\[\\](){}<>]*+)[\\])}>]");
     private static final Pattern BOARD_END = Pattern.compile("[\\])}]");
     private static final Pattern TITLE_THEN_ROW = Pattern.compile("[^:]{0,60}\\p{L}{3}[^:]{0,20}:(.+)");
+
+    private static final int MOST_REMEMBERED = 500;
+
+    /** A long list of grids repeats the same few lines, so each is parsed once. */
+    private final Map<String, List<GridRow>> parsed = new HashMap<>();
 
     private final Findings findings;
     private final Scatter scatter;
@@ -28,6 +40,10 @@ final class LineScanner {
     }
 
     void scan(int line, String text) {
+        if (text.length() > LONGEST_BOARD
+                && Arrays.stream(text.split("]", -1)).anyMatch(part -> part.length() > LONGEST_BOARD)) {
+            throw new BadInputException("read.too-large", line, Reading.MAX_SIZE);
+        }
         if (text.isBlank()) {
             grids.blankLine();
             scatter.flush();
@@ -66,10 +82,13 @@ final class LineScanner {
     }
 
     private boolean readRows(int line, String text) {
-        List<GridRow> rows = GridRow.parseAll(line, text);
+        if (parsed.size() > MOST_REMEMBERED) {
+            parsed.clear();
+        }
+        List<GridRow> rows = parsed.computeIfAbsent(text, unseen -> GridRow.parseAll(line, unseen));
         if (!rows.isEmpty()) {
             scatter.flush();
-            rows.forEach(grids::add);
+            rows.forEach(row -> grids.add(row.at(line)));
         }
         return !rows.isEmpty();
     }

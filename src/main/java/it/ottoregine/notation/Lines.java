@@ -3,6 +3,7 @@ package it.ottoregine.notation;
 import it.ottoregine.text.BadInputException;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 
@@ -12,6 +13,9 @@ final class Lines {
             Pattern.compile("(?:\\e|←|\\\\e|\\\\033|\\\\x1[bB]|\\\\u001[bB])\\[[0-9;?]{0,40}[A-Za-z]");
     private static final Pattern WORD = Pattern.compile("(?!None|null|[Tt]rue|[Ff]alse)(?<!\\p{L})\\p{L}{3}");
     private static final Pattern THREE_NUMBERS = Pattern.compile("\\d[ ,;]++-?\\d++[ ,;]++-?\\d");
+    /** As NumPy and spreadsheets may write a whole number: 1.000e+00. */
+    private static final Pattern SCIENTIFIC = Pattern.compile("(?<![\\w.+])\\d(?:[.,]\\d{1,20})?[eE]\\+0\\d\\b");
+
     private static final int PRIVATE_USE = 0xe000;
 
     private final LineScanner scanner;
@@ -82,6 +86,13 @@ final class Lines {
     /** Drops colour codes and invisible characters, and leaves one char for each thing that shows. */
     private static String clean(String line) {
         String plain = line.indexOf('[') < 0 ? line : COLOUR_CODE.matcher(line).replaceAll("");
+        if (plain.contains("+0")) {
+            plain = SCIENTIFIC
+                    .matcher(plain)
+                    .replaceAll(number -> new BigDecimal(number.group().replace(',', '.'))
+                            .stripTrailingZeros()
+                            .toPlainString());
+        }
         StringBuilder cleaned = new StringBuilder(plain.length());
         for (int i = 0; i < plain.length(); ) {
             int c = plain.codePointAt(i);

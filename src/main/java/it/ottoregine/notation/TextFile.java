@@ -81,10 +81,10 @@ public final class TextFile {
         for (int i = 0; i < sample; i++) {
             zeros[i % 2] += bytes[i] == 0 ? 1 : 0;
         }
-        if (mark == 0xfffe || zeros[1] - zeros[0] > sample / 5) {
+        if (mark == 0xfffe || zeros[1] > 2 * zeros[0] + sample / 50) {
             return StandardCharsets.UTF_16LE;
         }
-        if (mark == 0xfeff || zeros[0] - zeros[1] > sample / 5) {
+        if (mark == 0xfeff || zeros[0] > 2 * zeros[1] + sample / 50) {
             return StandardCharsets.UTF_16BE;
         }
         if (zeros[0] + zeros[1] > 1) {

@@ -15,6 +15,8 @@ public record Stops(Set<Square> squares, Set<Integer> rows, boolean deadEnds, bo
     /** Pauses on each solution only. */
     public static final Stops SOLUTIONS = NONE.withSolutions(true);
 
+    private static final int[] NOWHERE = new int[Puzzle.MAX_SIZE];
+
     public Stops {
         squares = Set.copyOf(squares);
         rows = Set.copyOf(rows);
@@ -43,6 +45,9 @@ public record Stops(Set<Square> squares, Set<Integer> rows, boolean deadEnds, bo
 
     /** Returns, for each row, the columns where an attempt pauses. */
     int[] masks() {
+        if (squares.isEmpty() && rows.isEmpty()) {
+            return NOWHERE;
+        }
         int[] masks = new int[Puzzle.MAX_SIZE];
         squares.forEach(square -> masks[square.row()] |= 1 << square.column());
         rows.forEach(row -> masks[row] = -1);

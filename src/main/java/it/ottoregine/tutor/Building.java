@@ -85,9 +85,12 @@ final class Building implements Activity {
         if (isDone()) {
             return Feedback.right(script.say("done"));
         }
-        return queens.hasConflict()
-                ? Feedback.wrong(text(
-                        "lesson.conflict", Phrases.conflict(queens.conflicts(1).get(0))))
-                : Feedback.plain(text("lesson.count", queens.queens().size()));
+        if (!queens.hasConflict()) {
+            return Feedback.plain(text("lesson.count", queens.queens().size()));
+        }
+        String conflict =
+                text("lesson.conflict", Phrases.conflict(queens.conflicts(1).get(0)));
+        // Where the page asks for a conflict, this one is only not the kind wanted.
+        return example.hasConflict() ? Feedback.hint(conflict + " " + script.say("hint")) : Feedback.wrong(conflict);
     }
 }

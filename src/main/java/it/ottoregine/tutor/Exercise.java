@@ -49,6 +49,7 @@ public final class Exercise implements Activity {
     private int decisions;
     private int hintStage;
     private int hints;
+    private boolean blockIsDue;
     private boolean over;
 
     /** Starts from a step of a backtracking search, and ends after so many decisions, at a solution or at the end. */
@@ -78,7 +79,10 @@ public final class Exercise implements Activity {
 
     @Override
     public String prompt() {
-        return over ? text("play.over") : question != null ? question.prompt() : text("play.turn", decisions + 1);
+        if (over || question != null) {
+            return question != null ? question.prompt() : text("play.over");
+        }
+        return text(length == Integer.MAX_VALUE ? "play.turn" : "play.turn-of", decisions + 1, length);
     }
 
     @Override
@@ -94,7 +98,7 @@ public final class Exercise implements Activity {
     @Override
     public Feedback click(Square square) {
         if (input() != Input.DECISION) {
-            return Feedback.NONE;
+            return over ? Feedback.NONE : Feedback.hint(text("play.answer-first"));
         }
         if (expected.action() == Action.PLACE && expected.square().equals(square)) {
             return accept();
@@ -205,9 +209,7 @@ public final class Exercise implements Activity {
         over = decisions == length;
         lookAhead();
         if (!over && decisions % DECISIONS_PER_QUESTION == DECISIONS_PER_QUESTION - 1) {
-            boolean blockTurn = decisions / DECISIONS_PER_QUESTION % 2 == 1;
-            question =
-                    blockTurn && refusal != null ? Question.aboutBlock(refusal) : Question.aboutArray(shown.queens());
+            ask(done.action() == Action.PLACE ? refusal : null);
         }
         if (shown.action() == Action.SOLUTION || shown.action() == Action.END) {
             return Feedback.right(Narrator.tell(shown).sentence());
@@ -215,9 +217,21 @@ public final class Exercise implements Activity {
         return Feedback.right(text("play.right", Narrator.tell(done).line()));
     }
 
+    /** After the first, a question is about the square just passed over, if there is one and the last was not. */
+    private void ask(@Nullable Step refusal) {
+        if (refusal != null && blockIsDue) {
+            question = Question.aboutBlock(refusal);
+            diagram = diagram.with(Diagram.Kind.REFUSED, List.of(refusal.square()));
+        } else {
+            question = Question.aboutArray(shown.queens());
+        }
+        blockIsDue = question.kind() == Mistake.ARRAY;
+    }
+
     /** Finds the next decision. A solution needs none: it is shown, and the exercise is over. */
     private void lookAhead() {
         over |= ahead.isOver();
+        lastRefusal = null;
         while (!ahead.isOver()) {
             ahead.advance();
             expected = ahead.describe();

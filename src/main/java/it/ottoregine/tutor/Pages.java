@@ -103,7 +103,8 @@ final class Pages {
                 script -> Quiz.square(
                         script,
                         List.of(third),
-                        Diagram.of(EXAMPLE.without(third)),
+                        Diagram.of(
+                                EXAMPLE.without(third).without(EXAMPLE.queens().get(4))),
                         Diagram.of(EXAMPLE).with(Kind.PLACED, List.of(third)),
                         Optional.of(EXAMPLE)),
                 EXAMPLE.arrayText(),
@@ -129,11 +130,11 @@ final class Pages {
                 end.queens().arrayText(),
                 end.number(),
                 end.counters().attempts());
-        Step refusal = timeline.at(3).describe();
+        Step refusal = new Timeline(Problem.classic(5)).at(3).describe();
         page(
                 script -> Quiz.number(script, refusal.branch().share(), StepDiagram.of(refusal)),
                 refusal.square(),
-                Italian.power(4, 2));
+                Italian.power(5, 3));
     }
 
     private void deadEnds() {
@@ -141,13 +142,13 @@ final class Pages {
         Step deadEnd = Milestone.DEAD_END.find(timeline, 1).orElseThrow().describe();
         Search removal = timeline.at(deadEnd.number() + 1);
         Square queen = removal.describe().square();
+        Diagram blocked = Diagram.of(deadEnd.queens())
+                .with(
+                        Kind.REFUSED,
+                        squares(square -> square.row() == deadEnd.square().row()));
         page(
                 script -> Quiz.square(
-                        script,
-                        List.of(queen),
-                        StepDiagram.of(deadEnd),
-                        StepDiagram.of(removal.describe()),
-                        Optional.empty()),
+                        script, List.of(queen), blocked, StepDiagram.of(removal.describe()), Optional.empty()),
                 deadEnd.square().row() + 1,
                 queen);
         page(script -> new Exercise(removal, 6), queen);
@@ -156,10 +157,11 @@ final class Pages {
     private void three() {
         Step end = end(Problem.classic(3));
         page(script -> new Exercise(new Search(end.problem()), Integer.MAX_VALUE));
+        Step smaller = end(Problem.classic(2));
         page(
-                script -> Quiz.number(script, end.excluded(), StepDiagram.of(end)),
-                Italian.power(3, 3),
-                end.counters().attempts());
+                script -> Quiz.number(script, smaller.excluded(), StepDiagram.of(smaller)),
+                Italian.power(2, 2),
+                end.excluded());
     }
 
     private void eight() {
@@ -213,7 +215,11 @@ final class Pages {
         Step deadEnd = Milestone.DEAD_END.find(timeline, 1).orElseThrow().describe();
         int calls = Listing.callStack(deadEnd).size();
         page(script -> Quiz.number(script, BigInteger.valueOf(calls), StepDiagram.of(deadEnd)), calls, calls - 1);
-        page(script -> Quiz.choice(script, StepDiagram.of(deadEnd), Optional.of(deadEnd.queens())));
+        page(script -> Quiz.choice(
+                script,
+                Diagram.of(deadEnd.queens())
+                        .with(Kind.HINT, List.of(deadEnd.branch().queen())),
+                Optional.of(deadEnd.queens())));
     }
 
     private void symmetry() {

@@ -101,6 +101,8 @@ class ReadingTest {
                 ". Q . .\n\n. . . Q\n\nQ . . .\n\n. . Q .",
                 "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0",
                 "0100\n0001\n1000\n0010",
+                "0;1;0;0\n0;0;0;1\n\n1;0;0;0\n0;0;1;0",
+                "1.000e+00 3.000e+00 0.000e+00 2.000e+00",
                 "[[False, True, False, False], [False, False, False, True], [True, False, False, False], [False, False, True, False]]",
                 "⬜👑⬜⬛\n⬛⬜⬛👑\n👑⬛⬜⬛\n⬛⬜👑⬜",
                 "██♛ ██  \n  ██  ♛ \n♛   ██  \n  ██♛ ██",

@@ -23,17 +23,20 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ScrollBar;
+import javafx.util.Subscription;
 
 /** The real window on a real display: its frames while playing, its rewinding, and its start. */
 final class WindowBenchmark {
-    private static final int WARM_UP_FRAMES = 400;
-    private static final int FRAMES = 1500;
+    private static final int WARM_UP_FRAMES = 600;
+    private static final int FRAMES = 1000;
+    private static final int PULSES_IN_A_TICK = 3;
     private static final int STARTS = 9;
     private static final long WATCH_NANOS = TimeUnit.SECONDS.toNanos(3);
 
@@ -48,10 +51,11 @@ final class WindowBenchmark {
                 model.speedProperty().set(0);
                 model.stopsProperty().set(Stops.NONE);
             });
-            // At top speed the search is over in a few frames, so it is started again each time.
+            // At top speed this search is over in a few frames, so it is started again, a tick after it ends.
+            AtomicInteger idle = new AtomicInteger();
             Runnable keepPlaying = () -> {
-                if (!model.playingProperty().get()) {
-                    model.goTo(0);
+                if (!model.playingProperty().get() && idle.incrementAndGet() % PULSES_IN_A_TICK == 0) {
+                    model.goTo(1);
                     model.play();
                 }
             };
@@ -97,13 +101,19 @@ final class WindowBenchmark {
     private static void rewind(Driver app) {
         app.run(() -> app.model().load(Problem.classic(30), Move.to(Long.MAX_VALUE)));
         app.await(() -> app.model().isSettled());
+        app.pulse();
         long last = app.get(() -> app.model().frame().step().number());
         List<Double> millis = new Random(1)
                 .longs(200, 0, last)
                 .mapToObj(step -> {
                     long start = System.nanoTime();
+                    CompletableFuture<Boolean> published = new CompletableFuture<>();
+                    Subscription watching = app.get(
+                            () -> app.model().frameProperty().subscribe((before, now) -> published.complete(true)));
                     app.run(() -> app.model().goTo(step));
-                    app.awaitStep(step);
+                    published.join();
+                    app.run(watching::unsubscribe);
+                    app.pulse();
                     return (System.nanoTime() - start) / 1e6;
                 })
                 .toList();

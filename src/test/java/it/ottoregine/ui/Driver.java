@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import it.ottoregine.board.Square;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.store.Lesson;
+import it.ottoregine.text.Italian;
 import it.ottoregine.ui.board.BoardView;
 import it.ottoregine.ui.kit.FilePicker;
 import it.ottoregine.ui.model.SolverModel;
@@ -212,6 +213,16 @@ public final class Driver implements AutoCloseable {
     public void point(Point2D onScreen) {
         robot.robotContext().getMouseRobot().moveNoWait(onScreen);
         pulse();
+    }
+
+    /** Clicks the line of the log that is about a step. */
+    public void clickLine(long step) {
+        Supplier<Optional<Node>> number = () -> shown(".step-number")
+                .filter(node -> wordsIn(node).equals(Italian.number(step)))
+                .findFirst();
+        await(() -> number.get().isPresent());
+        point(get(() -> number.get().orElseThrow().localToScreen(60, 0)));
+        click(MouseButton.PRIMARY);
     }
 
     /** Clicks each node in turn. */

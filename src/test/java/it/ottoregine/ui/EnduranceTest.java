@@ -109,7 +109,7 @@ class EnduranceTest extends WindowTestBase {
                 if (dice < 94) {
                     app.model().load(Fixtures.problem(random, pick(List.of(6, 10, 32))), Move.to(random.nextInt(3000)));
                 }
-                app.model().speedProperty().set(pick(List.of(0, 1800, 60_000)));
+                app.model().speedProperty().set(pick(List.of(0, 1200, 60_000)));
                 app.model().play();
             });
         }

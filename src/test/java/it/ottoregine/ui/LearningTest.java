@@ -17,9 +17,9 @@ class LearningTest extends WindowTestBase {
             List.of("F6", "A1 C2 E3 B4 D5"),
             List.of("B3 G3", "=256"),
             List.of("H3", "=1,3,-1,-1", "E5"),
-            List.of(">", "=16"),
+            List.of(">", "=125"),
             List.of("D5", "H5 < < =0,2,4,-1,-1,-1,-1,-1 G4 B5 D6"),
-            List.of("A1 C2 < =0,-1,-1 < B1 < C1 =3 A2 < < <", "=27"),
+            List.of("A1 C2 < =0,-1,-1 < B1 < C1 =2,-1,-1 A2 < < <", "=4"),
             List.of(">", "B2"),
             List.of("F5", "=6", "?regine[riga] ← −1"),
             List.of("E1 C2 A3 F4 D5 B6", "=92", "C1 F2 H3 A6 G7 E8"),
@@ -64,7 +64,7 @@ class LearningTest extends WindowTestBase {
     void aWholeExerciseEndsWithASummaryToHandIn() {
         chooseSize(4);
         app.click("#app-screen-practice");
-        play("A1 B2 < C2 < =0,-1,-1,-1 D2 B3 < < =4 < B1 D2 A3 =1,3,0,-1 C4");
+        play("A1 B2 < C2 < =0,-1,-1,-1 D2 B3 < < =0,-1,-1,-1 < B1 D2 A3 =1,3,0,-1 C4");
         app.click("#play-copy");
         assertThat(app.clipboard())
                 .contains("Decisioni: 12. Errori: 2.", "Casella minacciata: 1", "Indietro troppo presto: 1");
@@ -135,7 +135,10 @@ class LearningTest extends WindowTestBase {
         for (String move : moves.split(" ")) {
             switch (move.charAt(0)) {
                 case '<' -> app.click("#play-back");
-                case '=' -> app.type("#play-answer", move.substring(1) + "\n");
+                case '=' -> {
+                    assertThat(app.find("#play-answer").isFocused()).isTrue();
+                    app.type("#play-answer", move.substring(1) + "\n");
+                }
                 case '>' -> {
                     for (int steps = 0; steps < 60 && app.isShown("#watch-next"); steps++) {
                         app.press(KeyCode.RIGHT);

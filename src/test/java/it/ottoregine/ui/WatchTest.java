@@ -87,9 +87,9 @@ class WatchTest extends WindowTestBase {
         app.click("#watch-hide-refusals .thumb", "#watch-next", "#watch-next", "#watch-next");
         app.awaitStep(9);
         assertThat(app.text("#log")).contains("A1", "C2", "E3").doesNotContain("Scarto");
-        app.click("#line-4");
+        app.clickLine(4);
         app.awaitStep(4);
-        app.run(() -> app.model().speedProperty().set(1800));
+        app.run(() -> app.model().speedProperty().set(1200));
         List<Action> seen = new CopyOnWriteArrayList<>();
         app.run(() -> app.model()
                 .frameProperty()
@@ -104,7 +104,7 @@ class WatchTest extends WindowTestBase {
         load(Problem.classic(22), Long.MAX_VALUE);
         app.point("#watch-log .thumb");
         app.dragBy(0, -500);
-        app.click("#line-1");
+        app.clickLine(1);
         app.awaitStep(1);
     }
 

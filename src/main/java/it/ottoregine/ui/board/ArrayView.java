@@ -95,11 +95,11 @@ public final class ArrayView extends VBox {
         protected void layoutChildren() {
             double height = getHeight() - index.getLayoutBounds().getHeight() - 1;
             box.resizeRelocate(0, 0, getWidth(), height);
-            double gap = trial.getText().isEmpty() ? 0 : 4;
+            double gap = trial.getText().isEmpty() ? 0 : 7;
             double valueWidth = value.getLayoutBounds().getWidth() + gap;
             double trialWidth = trial.getLayoutBounds().getWidth();
             // Where both do not fit, the value on trial is the one to see.
-            value.setVisible(gap == 0 || valueWidth + trialWidth <= getWidth() - 6);
+            value.setVisible(gap == 0 || valueWidth + trialWidth <= getWidth() - 5);
             double x = (getWidth() - trialWidth - (value.isVisible() ? valueWidth : 0)) / 2;
             value.relocate(x, (height - value.getLayoutBounds().getHeight()) / 2);
             trial.relocate(
@@ -143,7 +143,7 @@ public final class ArrayView extends VBox {
             int perLine = Math.max(1, (all.size() + lines() - 1) / lines());
             double gap = perLine > 10 ? CELL_GAP / 2 : CELL_GAP;
             double width = Math.floor(Math.min(WIDEST_CELL * cellHeight / 36, (getWidth() + gap) / perLine - gap));
-            double size = Math.max(8, Math.floor(Math.min(lineHeight() * 0.36, width * (perLine > 10 ? 0.5 : 0.33))));
+            double size = Math.max(8, Math.floor(Math.min(lineHeight() * 0.36, width * (perLine > 10 ? 0.5 : 0.31))));
             if (size != font) {
                 font = size;
                 setStyle("-fx-font-size:" + size + "px");

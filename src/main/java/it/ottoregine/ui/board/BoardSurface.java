@@ -32,7 +32,7 @@ final class BoardSurface extends Group {
     private boolean flipped;
 
     BoardSurface() {
-        getChildren().addAll(squares, edge, rowVeil, litRow, rowFrame, marks);
+        getChildren().addAll(edge, squares, rowVeil, litRow, rowFrame, marks);
         marks.setMouseTransparent(true);
         setManaged(false);
     }
@@ -126,9 +126,10 @@ final class BoardSurface extends Group {
                             return tile;
                         })
                         .toList());
-        edge.setWidth(n * CELL);
-        edge.setHeight(n * CELL);
-        edge.setStrokeWidth(n * 0.25);
+        double border = n * 0.25;
+        edge.relocate(-border, -border);
+        edge.setWidth(n * CELL + 2 * border);
+        edge.setHeight(n * CELL + 2 * border);
         rowFrame.setStrokeWidth(n * 0.45);
         litRow.setStrokeWidth(n * 0.2);
     }

@@ -12,7 +12,7 @@ import javafx.scene.text.FontWeight;
 /** A slider over the speeds, from one step in two seconds to as fast as the machine goes. */
 public final class SpeedControl extends VBox {
     private static final List<Integer> STEPS_PER_MINUTE =
-            List.of(30, 60, 120, 240, 600, 1800, 6000, 60_000, 600_000, 6_000_000, 60_000_000, 0);
+            List.of(30, 60, 120, 240, 600, 1200, 6000, 60_000, 600_000, 6_000_000, 60_000_000, 0);
     private static final int MINUTE = 60;
 
     /** The keys begin with {@code prefix}, which says what is counted. */

@@ -47,6 +47,7 @@ public final class Ui {
     /** The gap between neighbouring controls. */
     public static final double GAP = 8;
 
+    private static final double WIDEST_TIP = 520;
     private static final Pattern SPACE_IN_FORMULA = Pattern.compile(" (?=[=≈×−] )|(?<= [=≈×−]) ");
     private static final Pattern SHORT_ARRAY = Pattern.compile("\\[[^\\]]{0,36}]");
 
@@ -208,6 +209,7 @@ public final class Ui {
     public static Tooltip tip(String words) {
         Tooltip tip = new Tooltip(words);
         tip.setWrapText(true);
+        tip.setMaxWidth(WIDEST_TIP);
         tip.setShowDelay(javafx.util.Duration.millis(250));
         tip.setShowDuration(javafx.util.Duration.INDEFINITE);
         return tip;

@@ -74,6 +74,7 @@ final class ActivityView {
         activity = next;
         words.clear();
         feedback.show(Feedback.NONE);
+        board.requestFocus();
         act(current -> Feedback.NONE);
     }
 
@@ -117,6 +118,7 @@ final class ActivityView {
                         .toList();
             case NONE -> List.of();
         };
+        Ui.show(controls, !wanted.isEmpty());
         if (!ids(controls.getChildren()).equals(ids(wanted))) {
             boolean typing = words.isFocused();
             controls.getChildren().setAll(wanted);
@@ -127,7 +129,6 @@ final class ActivityView {
                 board.requestFocus();
             }
         }
-        Ui.show(controls, !wanted.isEmpty());
     }
 
     private Node choice(String answer) {

@@ -9,6 +9,7 @@ import it.ottoregine.tutor.Chapter;
 import it.ottoregine.tutor.Page;
 import it.ottoregine.ui.kit.BoardBeside;
 import it.ottoregine.ui.kit.Desk;
+import it.ottoregine.ui.kit.Icon;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
@@ -35,6 +36,8 @@ public final class LessonScreen implements Screen {
     private final Label reading = Ui.withId(Ui.paragraph("", "reading"), "reading");
     private final Label code = Ui.paragraph("", "mono", "snippet");
     private final Button onward = Ui.styled(Ui.button("lesson.continue", this::goOn), "accent");
+    private final Button backward =
+            Ui.iconOnly(Ui.button("lesson.previous", () -> turnTo(this.page - 1)), Icon.PREVIOUS);
     private final Query query = new Query();
     private Chapter chapter = Chapter.ATTACK;
     private List<Page> pages = List.of();
@@ -47,9 +50,10 @@ public final class LessonScreen implements Screen {
         task.getChildren().addAll(view.dialogue());
         ScrollPane scroll = Ui.growing(Ui.scrolling(Ui.column(Ui.card(title, reading, code), task, view.array())));
         // The way on stays in sight, however long the page is.
-        root = new BoardBeside(view.board(), Ui.column(scroll, Ui.row(position, Ui.spacer(), onward)));
+        root = new BoardBeside(view.board(), Ui.column(scroll, Ui.row(backward, position, Ui.spacer(), onward)));
         task.heightProperty().subscribe((before, now) -> Platform.runLater(() -> keepInSight(task, scroll)));
         onward.setDisable(true);
+        backward.setDisable(true);
     }
 
     /** Opens a chapter at its first page. */
@@ -106,6 +110,7 @@ public final class LessonScreen implements Screen {
                         ? "lesson.continue"
                         : chapter.next().isPresent() ? "lesson.next-chapter" : "lesson.finish"));
         view.start(activity());
+        backward.setDisable(page == 0);
     }
 
     private void refresh() {

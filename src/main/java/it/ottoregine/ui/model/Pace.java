@@ -9,10 +9,10 @@ import it.ottoregine.search.Stops;
  * @param waitsFirst whether the first step waits its turn too, as it should when play was already going on
  */
 public record Pace(int stepsPerMinute, Stops stops, boolean waitsFirst) {
-    private static final long SHORTEST_TICK_MILLIS = 33;
+    private static final long SHORTEST_TICK_MILLIS = 50;
     private static final long MINUTE_MILLIS = 60_000;
 
-    /** Returns the time between two frames. Past thirty frames a second, each frame takes several steps. */
+    /** Returns the time between two frames. Past twenty frames a second, each frame takes several steps. */
     public long tickMillis() {
         return stepsPerMinute == 0
                 ? SHORTEST_TICK_MILLIS

@@ -37,7 +37,7 @@ final class LogView extends Region {
         this.model = model;
         page = model.frame().log();
         Ui.styled(Ui.withId(this, "log"), "log");
-        Ui.clip(this);
+
         setMinSize(0, 0);
         setPrefSize(0, 0);
         bar.setOrientation(Orientation.VERTICAL);
@@ -140,7 +140,7 @@ final class LogView extends Region {
             number.setText(Italian.number(line.step()));
             icon.setContent(Icon.of(line.action()).path());
             words.setText(line.words());
-            setId("line-" + line.step());
+
             setAccessibleText(line.words());
             setOnMouseClicked(event -> model.goTo(line.step()));
             Ui.state(this, line.action());

@@ -41,11 +41,14 @@ final class SidePanel extends VBox {
         CODE
     }
 
+    private static final double END_HEIGHT = 20;
+
     private final Desk desk;
     private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.LOG);
     private final BooleanProperty enlarged = new SimpleBooleanProperty();
     private final StackPane body = Ui.growing(new StackPane());
     private final HBox tools = Ui.styled(Ui.row(), "tools");
+    private final List<Region> ends = List.of(new Region(), new Region());
     private final Node log;
     private final Node hideRefusals;
     private @Nullable TreePanel tree;
@@ -67,7 +70,9 @@ final class SidePanel extends VBox {
         FlowPane header = Ui.styled(
                 new FlowPane(Ui.styled(Ui.tabs("watch.panel.", List.of(Tab.values()), tab, tab::set), "tabs"), tools),
                 "panel-header");
-        getChildren().addAll(spread(header), body);
+        ends.forEach(end -> Ui.styled(end, "panel-end").setManaged(false));
+        ends.get(1).setScaleY(-1);
+        getChildren().addAll(ends.get(0), ends.get(1), spread(header), body);
         tab.subscribe(this::show);
     }
 
@@ -78,6 +83,13 @@ final class SidePanel extends VBox {
     /** Whether the tree asks for the whole window. */
     BooleanProperty enlargedProperty() {
         return enlarged;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        ends.get(0).resizeRelocate(0, 0, getWidth(), END_HEIGHT);
+        ends.get(1).resizeRelocate(0, getHeight() - END_HEIGHT, getWidth(), END_HEIGHT);
     }
 
     /** Pushes the tools to the right, or onto a line of their own if they do not fit beside the tabs. */
