@@ -207,8 +207,9 @@
         <version>3.5.4</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <!-- An English locale shows up any text or number that follows the system's. -->
-          <argLine>-Xmx768m -Duser.language=en -Duser.country=US --enable-native-access=ALL-UNNAMED</argLine>
+          <!-- An English locale shows up any text or number that follows the system's. The renderer keeps old images
+               in soft references; clearing those at each collection lets the endurance test see a real leak. -->
+          <argLine>-Xmx768m -XX:SoftRefLRUPolicyMSPerMB=0 -Duser.language=en -Duser.country=US --enable-native-access=ALL-UNNAMED</argLine>
           <environmentVariables>
             <OTTO_REGINE_CONFIG>${project.build.directory}/test-config</OTTO_REGINE_CONFIG>
           </environmentVariables>
@@ -271,7 +272,11 @@
         <configuration>
           <mainClass>${main.class}</mainClass>
           <runtimePathOption>CLASSPATH</runtimePathOption>
-          <options><option>--enable-native-access=ALL-UNNAMED</option></options>
+          <options>
+            <option>--enable-native-access=ALL-UNNAMED</option>
+            <!-- From Java 24 on, JavaFX 21's rasteriser draws a warning without this; Java 17 ignores it. -->
+            <option>-Dsun.misc.unsafe.memory.access=allow</option>
+          </options>
         </configuration>
       </plugin>
       <plugin>

@@ -21,11 +21,11 @@ import java.util.stream.IntStream;
  * @param current the node that the step is about
  */
 public record TreeLayout(List<Spot> spots, List<String> levels, double width, Spot current) {
-    private static final double NARROWEST = 34;
+    private static final double NARROWEST = 31;
     private static final double CHARACTER = 6.9;
     private static final double PADDING = 9;
     /** Extra room between nodes with different parents. */
-    private static final double COUSIN_GAP = 12;
+    private static final double COUSIN_GAP = 9;
 
     /** A node, the room it takes, its centre and its parent's. */
     public record Spot(TreeNode node, int level, double width, double x, double parentX) {}

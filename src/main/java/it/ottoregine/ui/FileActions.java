@@ -25,6 +25,7 @@ import it.ottoregine.worksheet.Worksheet;
 import java.io.OutputStreamWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,8 +39,8 @@ import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.Dragboard;
 import javafx.scene.input.TransferMode;
-import javafx.scene.layout.Region;
 
 /** Everything that enters or leaves the window: lessons, worksheets, pictures, the log. Files are handled in the background. */
 final class FileActions {
@@ -49,6 +50,7 @@ final class FileActions {
     private final Desk desk;
     private final SolverModel model;
     private final Query opening = new Query();
+    private final Map<String, String> worksheetFields = new HashMap<>();
 
     FileActions(Navigator navigator) {
         this.navigator = navigator;
@@ -70,7 +72,7 @@ final class FileActions {
         });
     }
 
-    void drop(Clipboard dropped) {
+    private void drop(Dragboard dropped) {
         if (!dropped.hasFiles() || dropped.getFiles().isEmpty()) {
             navigator.showVerify().read(Objects.requireNonNullElse(dropped.getString(), ""));
         } else if (hasEnding(dropped.getFiles().get(0).toPath(), Lesson.EXTENSION)) {
@@ -110,6 +112,7 @@ final class FileActions {
         model.pause();
         Forms.worksheet(
                 desk,
+                worksheetFields,
                 assignment -> save(
                         "app.name.worksheet",
                         file -> List.of(Worksheet.keyOf(file)),
@@ -123,9 +126,8 @@ final class FileActions {
     }
 
     void exportBoard(boolean toFile) {
-        Region screen = navigator.current().root();
-        if (screen.lookup(".board") instanceof BoardView board && board.isVisible()) {
-            export(Pictures.of(board, (Region) screen.getParent()), toFile, "app.name.board");
+        if (navigator.current().root().lookup(".board") instanceof BoardView board && board.isVisible()) {
+            export(Pictures.of(board.diagram(), desk.user(), desk.overlay()), toFile, "app.name.board");
         } else {
             desk.overlay().tell(text("app.no-board"));
         }

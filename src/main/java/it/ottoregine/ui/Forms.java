@@ -13,6 +13,7 @@ import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Move;
 import it.ottoregine.worksheet.Assignment;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
@@ -60,8 +61,8 @@ final class Forms {
                         () -> then.accept(note.getText()));
     }
 
-    /** Asks what goes on a worksheet for the current search. */
-    static void worksheet(Desk desk, Consumer<Assignment> then) {
+    /** Asks what goes on a worksheet for the current search. What is typed is kept in {@code memory} for next time. */
+    static void worksheet(Desk desk, Map<String, String> memory, Consumer<Assignment> then) {
         Problem problem = desk.model().problem();
         Step shown = desk.model().frame().step();
         GridPane grid = grid();
@@ -70,6 +71,10 @@ final class Forms {
         TextField last = field(grid, "sheet.field.last", "");
         TextField variants = field(grid, "sheet.field.variants", "");
         TextField seed = field(grid, "sheet.field.seed", "1");
+        for (TextField field : List.of(title, last, variants, seed)) {
+            field.setText(memory.getOrDefault(field.getId(), field.getText()));
+            field.textProperty().subscribe(typed -> memory.put(field.getId(), typed));
+        }
         Label help = Ui.paragraph(text(
                 "sheet.help",
                 Phrases.puzzle(problem.puzzle()),

@@ -13,6 +13,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
@@ -101,6 +102,10 @@ final class KeyPolicy {
         }
         if (event.isShortcutDown()) {
             return shortcut(event);
+        }
+        if ((key == KeyCode.UP || key == KeyCode.DOWN) && !byKeyboard.get()) {
+            // JavaFX would move the focus, unseen. Only a page that scrolls has a use for these.
+            return !(navigator.current().root() instanceof ScrollPane);
         }
         Screen.Request request = REQUESTS.get(key);
         if (request == null) {

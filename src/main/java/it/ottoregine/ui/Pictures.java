@@ -1,48 +1,46 @@
 package it.ottoregine.ui;
 
+import it.ottoregine.explain.Diagram;
 import it.ottoregine.store.AtomicFile;
 import it.ottoregine.ui.board.BoardView;
 import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.UserState;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
-import javafx.geometry.BoundingBox;
-import javafx.geometry.Bounds;
+import javafx.geometry.Insets;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Node;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
-import javafx.scene.layout.Region;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.transform.Scale;
 import javax.imageio.ImageIO;
 
 /** Turns what is on screen into PNG files. */
 final class Pictures {
-    private static final double BOARD_PIXELS = 1400;
+    private static final double SIDE = 640;
+    private static final double SHARPNESS = 2;
 
     private Pictures() {}
 
-    /** Returns a sharp picture of a board, on the colour behind it and with no empty margin. */
-    static Image of(BoardView board, Region background) {
+    /** Returns a sharp picture of a diagram, the same in any window. It takes its theme from {@code host}. */
+    static Image of(Diagram diagram, UserState user, Pane host) {
+        BoardView board = new BoardView("picture", user, true);
+        board.show(diagram);
+        StackPane page = Ui.styled(new StackPane(board), "frame");
+        page.setPadding(new Insets(Ui.GAP));
+        page.setManaged(false);
+        page.resize(diagram.squaresLeft().isEmpty() ? SIDE + 30 : SIDE + 65, SIDE);
+        host.getChildren().add(page);
+        page.applyCss();
+        page.layout();
         SnapshotParameters parameters = new SnapshotParameters();
-        Bounds drawn = board.getChildrenUnmodifiable().stream()
-                .map(Node::getBoundsInParent)
-                .reduce((a, b) -> new BoundingBox(
-                        Math.min(a.getMinX(), b.getMinX()),
-                        Math.min(a.getMinY(), b.getMinY()),
-                        Math.max(a.getMaxX(), b.getMaxX()) - Math.min(a.getMinX(), b.getMinX()),
-                        Math.max(a.getMaxY(), b.getMaxY()) - Math.min(a.getMinY(), b.getMinY())))
-                .orElseThrow();
-        Bounds area = board.localToParent(drawn);
-        double scale = BOARD_PIXELS / area.getHeight();
-        parameters.setTransform(new Scale(scale, scale));
-        parameters.setViewport(new Rectangle2D(
-                (area.getMinX() - Ui.GAP) * scale,
-                (area.getMinY() - Ui.GAP) * scale,
-                (area.getWidth() + 2 * Ui.GAP) * scale,
-                (area.getHeight() + 2 * Ui.GAP) * scale));
-        parameters.setFill(background.getBackground().getFills().get(0).getFill());
-        return board.snapshot(parameters, null);
+        parameters.setTransform(new Scale(SHARPNESS, SHARPNESS));
+        parameters.setViewport(new Rectangle2D(0, 0, page.getWidth() * SHARPNESS, page.getHeight() * SHARPNESS));
+        Image picture = page.snapshot(parameters, null);
+        host.getChildren().remove(page);
+        return picture;
     }
 
     /** Encodes a finished picture; this part may run on any thread. */

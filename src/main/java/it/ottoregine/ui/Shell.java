@@ -12,12 +12,15 @@ import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.UserState;
 import javafx.animation.AnimationTimer;
 import javafx.animation.PauseTransition;
+import javafx.css.PseudoClass;
+import javafx.event.Event;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Insets;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -48,6 +51,8 @@ public final class Shell {
         zoom = new Zoom(content, user.zoomProperty());
         Scene scene = new Scene(zoom);
         Themes.follow(scene, user.themeProperty(), zoom.factorProperty());
+        user.motionProperty()
+                .subscribe(moving -> zoom.pseudoClassStateChanged(PseudoClass.getPseudoClass("still"), !moving));
         stage.setScene(scene);
         stage.setTitle(text("app.name"));
         stage.getIcons().add(icon());
@@ -64,13 +69,26 @@ public final class Shell {
                 .toExternalForm());
     }
 
-    /** Shows a puzzle's starting board, and runs an action once that is on the screen. */
+    /** Shows a puzzle's starting board and, once that is on the screen, runs an action that fills the window. */
     void openOn(Puzzle puzzle, Runnable then) {
         BoardView board = new BoardView("first-board", user, true);
         board.show(Diagram.of(puzzle, new Arrangement(puzzle.n(), puzzle.fixed())));
         StackPane page = Ui.styled(new StackPane(new BoardBeside(board, new Region())), "frame");
         page.setPadding(AROUND_BOARD);
         fill(page);
+        Runnable finish = () -> {
+            if (page.getParent() != null) {
+                then.run();
+            }
+        };
+        // A key that is pressed this early is not lost: it hurries the rest, and is then pressed again.
+        stage.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (page.getParent() != null) {
+                finish.run();
+                event.consume();
+                Event.fireEvent(stage.getScene(), event);
+            }
+        });
         stage.show();
         new AnimationTimer() {
             private int pulses;
@@ -81,7 +99,7 @@ public final class Shell {
                 new Group().snapshot(null, null);
                 if (++pulses == PULSES_TO_PAINT) {
                     stop();
-                    then.run();
+                    finish.run();
                 }
             }
         }.start();

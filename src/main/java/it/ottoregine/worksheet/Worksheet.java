@@ -58,7 +58,7 @@ public final class Worksheet {
         String title =
                 typed.isEmpty() ? text("sheet.title", assignment.problem().n()) : typed;
         int n = assignment.problem().n();
-        List<Assignment.Exercise> exercises = assignment.exercises(n <= 16 ? 20 : n <= 24 ? 15 : 10);
+        List<Assignment.Exercise> exercises = assignment.exercises(n <= 16 ? 20 : n <= 24 ? 14 : 8);
         byte[] blank = render(assignment, exercises, title, false);
         byte[] filled = render(assignment, exercises, title, true);
         if (Files.isDirectory(keyOf(sheet))) {

@@ -136,6 +136,12 @@ public final class Packager {
                         ? List.of("--add-launcher", NAME + "-console=" + SOURCES.resolve("console.properties"))
                         : List.of());
         Path image = destination.resolve(MAC ? NAME + ".app" : NAME);
+        if (!WINDOWS && !MAC) {
+            // The real launcher finds its settings by its own name.
+            Files.move(launcher(image), image.resolve("bin/" + NAME + "-java"));
+            Files.copy(image.resolve("lib/app/" + NAME + ".cfg"), image.resolve("lib/app/" + NAME + "-java.cfg"));
+            Files.copy(SOURCES.resolve("launcher.sh"), launcher(image)).toFile().setExecutable(true, false);
+        }
         // A macOS bundle is sealed by its signature, so there the licences go beside it.
         addLicences((MAC ? destination : image).resolve("licenze"));
         return image;

@@ -66,7 +66,7 @@ class EnduranceTest extends WindowTestBase {
             act();
             app.run(this::checkAgreement);
             assertThat(app.troubles()).as("action %d", done).isEmpty();
-            if (done % 2000 == 0) {
+            if (done % 1000 == 0) {
                 System.out.printf("%d actions: %s [heap MB, threads]%n", done, Arrays.toString(usage()));
             }
         }

@@ -105,9 +105,10 @@ class LooksTest extends WindowTestBase {
 
     private static Color background(Text words, PixelReader pixels) {
         Bounds box = words.localToScene(words.getLayoutBounds());
+        double bottom = Math.min(box.getMaxY(), words.getScene().getHeight() - 1);
         Map<Color, Integer> counts = new HashMap<>();
         for (int x = (int) box.getMinX(); x < box.getMaxX(); x++) {
-            for (int y = (int) box.getMinY(); y < box.getMaxY(); y++) {
+            for (int y = (int) box.getMinY(); y < bottom; y++) {
                 counts.merge(pixels.getColor(x, y), 1, Integer::sum);
             }
         }

@@ -160,6 +160,13 @@ class ScreensTest extends WindowTestBase {
                             .count())
                     .isGreaterThan(50);
         }
+        BufferedImage board = ImageIO.read(folder.resolve("b.png").toFile());
+        long dark = Arrays.stream(board.getRGB(0, 0, board.getWidth(), board.getHeight(), null, 0, board.getWidth()))
+                .filter(colour -> colour == 0xffcbb48e)
+                .count();
+        assertThat((double) dark / board.getWidth() / board.getHeight())
+                .as("the share of dark squares")
+                .isBetween(0.27, 0.5);
         assertThat(Files.readAllLines(folder.resolve("l.txt")))
                 .hasSize(24)
                 .last()

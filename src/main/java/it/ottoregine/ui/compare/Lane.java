@@ -23,6 +23,8 @@ import javafx.scene.text.FontWeight;
 
 /** One runner of the race: a strategy with its own model, its board and its count of attempts. */
 final class Lane extends HBox {
+    private static final double PANEL_WIDTH = 168;
+
     private final SolverModel model;
     private final ComboBox<Strategy> strategy;
 
@@ -53,8 +55,7 @@ final class Lane extends HBox {
         });
         VBox panel = new VBox(4, strategy, attempts, excluded, Ui.growing(words));
         panel.setMinWidth(Region.USE_PREF_SIZE);
-        panel.setPrefWidth(172);
-        strategy.setMaxWidth(Double.MAX_VALUE);
+        strategy.setPrefWidth(PANEL_WIDTH);
         Ui.styled(Ui.growing(this), "card-box", "lane");
         setPrefWidth(0);
         getChildren().addAll(Ui.growing(board), panel);

@@ -259,6 +259,9 @@ public final class Ui {
     public static ScrollPane scrolling(Region content) {
         ScrollPane pane = new ScrollPane(content);
         pane.setFitToWidth(true);
+        // The viewport's cached picture blurs zoomed text, and one is kept for every size that it has had.
+        pane.skinProperty()
+                .subscribe((before, skin) -> pane.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return pane;
     }

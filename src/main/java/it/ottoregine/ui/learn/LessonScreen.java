@@ -93,8 +93,7 @@ public final class LessonScreen implements Screen {
         }
     }
 
-    /** Returns what the learner is doing now. */
-    public Activity activity() {
+    private Activity activity() {
         return pages.get(page).activity();
     }
 

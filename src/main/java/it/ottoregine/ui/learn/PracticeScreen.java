@@ -55,14 +55,13 @@ public final class PracticeScreen implements Screen {
         play.getChildren().addAll(view.dialogue());
         play.getChildren().add(ending);
         VBox intro = Ui.card(
-                Ui.label(text("play.title"), "heading"),
+                Ui.styled(Ui.row(Ui.label(text("play.title"), "heading"), Ui.spacer(), finish), "tools"),
                 Ui.paragraph(text("play.intro")),
                 Ui.styled(
                         Ui.flow(
                                 Ui.button("play.from-start", () -> start(fromStart())),
                                 fromShown,
-                                Ui.button("play.fresh", this::startFresh),
-                                finish),
+                                Ui.button("play.fresh", this::startFresh)),
                         "tools"));
         root = new BoardBeside(view.board(), Ui.scrolling(Ui.column(intro, view.array(), play)));
         view.start(exercise);

@@ -85,7 +85,7 @@ public final class SolverModel implements AutoCloseable {
     }
 
     /** Starts the time-limited run that looks for the last step. */
-    public void lookForEnd() {
+    private void lookForEnd() {
         Timeline explored = timeline;
         scout.run(() -> explored.explore(SCOUTING_TIME), search -> poll());
         poll.playFromStart();

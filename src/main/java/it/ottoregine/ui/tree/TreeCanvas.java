@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class TreeCanvas extends Region {
     static final double STRIP = 62;
 
-    private static final double SMALLEST_READABLE = 0.78;
+    private static final double SMALLEST_READABLE = 0.74;
     private static final double LARGEST_FITTED = 1.5;
     private static final double SMALLEST = 0.05;
     private static final double LARGEST = 3;
@@ -140,7 +140,7 @@ final class TreeCanvas extends Region {
         double scale = autoScale
                 ? (fitting(tree) >= SMALLEST_READABLE
                         ? fitting(tree)
-                        : Math.max(SMALLEST_READABLE + 0.1, Math.min(1, fittingHeight(tree))))
+                        : Math.max(SMALLEST_READABLE + 0.15, Math.min(1, fittingHeight(tree))))
                 : camera.scale();
         Camera whole = centred(tree, scale);
         Spot current = tree.current();

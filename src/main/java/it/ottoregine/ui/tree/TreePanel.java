@@ -90,10 +90,6 @@ public final class TreePanel extends VBox {
         return timeline.equals(model.frame().timeline()) ? Map.copyOf(opened) : Map.of();
     }
 
-    TreeCanvas canvas() {
-        return canvas;
-    }
-
     private void listen() {
         canvas.setOnMouseMoved(event -> preview(canvas.spotAt(event.getX(), event.getY())));
         canvas.setOnMouseExited(event -> preview(Optional.empty()));

@@ -37,7 +37,7 @@ final class CodeView extends VBox {
     private final ComboBox<Listing.Language> language = Ui.choice(
             "code.choose", List.of(Listing.Language.values()), value -> text("code.language." + Texts.slug(value)));
     private final VBox lines = Ui.withId(new VBox(), "listing");
-    private final ScrollPane scroll = new ScrollPane(lines);
+    private final ScrollPane scroll = Ui.scrolling(lines);
     private final FittedText variables = Ui.withId(FittedText.line(14, FontWeight.BOLD), "variables");
     private final Label calls = Ui.withId(Ui.label("", "mono", "calls"), "calls");
     private final ScrollPane stack =
@@ -59,7 +59,7 @@ final class CodeView extends VBox {
                             desk.overlay().tell(text("code.copied"));
                         }),
                         Icon.COPY));
-        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.AS_NEEDED);
         lines.setMinWidth(Region.USE_PREF_SIZE);
         scroll.setMinSize(0, 0);
         scroll.setPrefSize(0, 0);

@@ -86,14 +86,15 @@ final class CounterBar extends HBox {
         part.setId("counter-" + name);
         part.setFocusTraversable(true);
         Runnable update = () -> {
-            if (part.isHover() || part.isFocusVisible()) {
+            if (part.getScene() != null && (part.isHover() || part.isFocusVisible())) {
                 part.setAccessibleHelp(explanation(name));
                 explain(part);
             } else if (tip != null && part.equals(tip.getOwnerNode())) {
                 tip.hide();
             }
         };
-        List.<ObservableValue<?>>of(part.hoverProperty(), part.focusVisibleProperty(), model.frameProperty())
+        List.<ObservableValue<?>>of(
+                        part.hoverProperty(), part.focusVisibleProperty(), part.sceneProperty(), model.frameProperty())
                 .forEach(cause -> cause.subscribe((before, now) -> update.run()));
         return Ui.styled(part, "counter");
     }
@@ -105,7 +106,7 @@ final class CounterBar extends HBox {
             tip.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_BOTTOM_LEFT);
         }
         tip.setText(part.getAccessibleHelp());
-        if (part.getScene() != null && (!tip.isShowing() || !part.equals(tip.getOwnerNode()))) {
+        if (!tip.isShowing() || !part.equals(tip.getOwnerNode())) {
             Point2D corner = localToScreen(part.getLayoutX(), -TIP_CLEARANCE);
             tip.hide();
             tip.show(part, corner.getX(), corner.getY());

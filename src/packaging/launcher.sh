@@ -1,0 +1,11 @@
+#!/bin/sh
+# In the C locale Java cannot open a path with accents, not even its own.
+case "${LC_ALL:-${LC_CTYPE:-$LANG}}" in
+  "" | C | POSIX) export LC_ALL=C.UTF-8 ;;
+esac
+self=$0
+[ -L "$self" ] && self=$(readlink -f "$self")
+case "$self" in
+  */*) exec "${self%/*}/otto-regine-java" "$@" ;;
+  *) exec ./otto-regine-java "$@" ;;
+esac
