@@ -1,5 +1,7 @@
 package it.ottoregine.ui;
 
+import static it.ottoregine.ui.Nodes.shown;
+import static it.ottoregine.ui.Nodes.wordsIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import it.ottoregine.board.Square;
@@ -15,7 +17,6 @@ import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -27,21 +28,16 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.logging.Logger;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
-import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.testfx.api.FxRobot;
@@ -301,40 +297,6 @@ public final class Driver implements AutoCloseable {
         });
         user.close();
         fxLog.removeHandler(warnings);
-    }
-
-    /** Returns a node and all that is visible under it. */
-    public static Stream<Node> visibleUnder(Node node) {
-        if (!node.isVisible()) {
-            return Stream.empty();
-        }
-        return Stream.concat(
-                Stream.of(node),
-                node instanceof Parent parent
-                        ? parent.getChildrenUnmodifiable().stream().flatMap(Driver::visibleUnder)
-                        : Stream.empty());
-    }
-
-    private static String wordsIn(Node node) {
-        return visibleUnder(node)
-                .filter(Text.class::isInstance)
-                .map(part -> ((Text) part).getText())
-                .filter(words -> !words.isEmpty())
-                .collect(Collectors.joining(" "))
-                .replace('\u00a0', ' ');
-    }
-
-    private static Stream<Node> shown(String selector) {
-        // A look-up ignores pseudo-classes, so they are checked here.
-        List<String> parts = List.of(selector.split(":"));
-        return Window.getWindows().stream()
-                .flatMap(open -> open.getScene().getRoot().lookupAll(parts.get(0)).stream())
-                .filter(node -> parts.stream()
-                        .skip(1)
-                        .map(PseudoClass::getPseudoClass)
-                        .allMatch(node.getPseudoClassStates()::contains))
-                .filter(node ->
-                        Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible));
     }
 
     private FilePicker picker() {

@@ -80,7 +80,7 @@ class EnduranceTest extends WindowTestBase {
         int dice = random.nextInt(100);
         if (dice < 35) {
             List<Point2D> targets = app.get(() -> Window.getWindows().stream()
-                    .flatMap(window -> Driver.visibleUnder(window.getScene().getRoot()))
+                    .flatMap(window -> Nodes.visibleUnder(window.getScene().getRoot()))
                     .filter(node -> !node.isDisabled()
                             && (node.isFocusTraversable()
                                     || node.getStyleClass().contains("menu-item")
@@ -139,7 +139,7 @@ class EnduranceTest extends WindowTestBase {
         assertThat(board.lookupAll(".queen").size()
                         + board.lookupAll(".fixed-queen").size())
                 .isEqualTo(drawn.size());
-        Driver.visibleUnder(scene.getRoot())
+        Nodes.visibleUnder(scene.getRoot())
                 .filter(node -> node.getStyleClass().contains("log-line")
                         && node.getPseudoClassStates().contains(PseudoClass.getPseudoClass("current")))
                 .forEach(line -> assertThat(line.getAccessibleText())

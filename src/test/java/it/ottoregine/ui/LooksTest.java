@@ -42,9 +42,8 @@ class LooksTest extends WindowTestBase {
         Scene scene = app.stage().getScene();
         PixelReader pixels = scene.snapshot(null).getPixelReader();
         Node top = Objects.requireNonNullElse(scene.lookup(".dialog"), scene.getRoot());
-        List<Node> nodes = Driver.visibleUnder(top)
-                .filter(node -> !isInside(node, "toast"))
-                .toList();
+        List<Node> nodes =
+                Nodes.visibleUnder(top).filter(node -> !isInside(node, "toast")).toList();
         List<String> faults = new ArrayList<>();
         List<Text> inView = new ArrayList<>();
         for (Node node : nodes) {

@@ -202,7 +202,13 @@ public final class Ui {
 
     /** Builds a menu's items each time it opens: they are always up to date, and cost nothing until then. */
     public static MenuButton fillOnShowing(MenuButton menu, Supplier<List<? extends MenuItem>> items) {
-        menu.setOnShowing(event -> menu.getItems().setAll(items.get()));
+        menu.setOnShowing(event -> {
+            // The event also comes for a menu that is open already, and replacing an open submenu breaks its window.
+            if (!menu.isShowing()) {
+                menu.getItems().stream().filter(Menu.class::isInstance).forEach(submenu -> ((Menu) submenu).hide());
+                menu.getItems().setAll(items.get());
+            }
+        });
         return menu;
     }
 
