@@ -85,8 +85,8 @@ public final class Shell {
         stage.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (page.getParent() != null) {
                 finish.run();
+                Event.fireEvent(stage.getScene(), event.copyFor(stage, stage.getScene()));
                 event.consume();
-                Event.fireEvent(stage.getScene(), event);
             }
         });
         stage.show();

@@ -37,7 +37,7 @@ final class WindowBenchmark {
     private static final int WARM_UP_FRAMES = 600;
     private static final int FRAMES = 1000;
     private static final int PULSES_IN_A_TICK = 3;
-    private static final int STARTS = 9;
+    private static final int STARTS = 7;
     private static final long WATCH_NANOS = TimeUnit.SECONDS.toNanos(3);
 
     private WindowBenchmark() {}

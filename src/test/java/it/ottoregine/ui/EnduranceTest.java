@@ -51,6 +51,7 @@ class EnduranceTest extends WindowTestBase {
             KeyCode.V);
     private static final List<KeyCode> SHORTCUTS =
             List.of(KeyCode.C, KeyCode.V, KeyCode.Z, KeyCode.Y, KeyCode.ADD, KeyCode.SUBTRACT, KeyCode.DIGIT0);
+    private static final int READINGS = 8;
     private static final int MEGABYTE = 1 << 20;
 
     private final Random random = new Random(Long.getLong("seed", 14));
@@ -154,11 +155,18 @@ class EnduranceTest extends WindowTestBase {
             app.model().load(Problem.classic(8), Move.to(0));
         });
         app.awaitStep(0);
-        System.gc();
-        return new long[] {
-            ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / MEGABYTE,
-            Thread.getAllStackTraces().size()
-        };
+        // The renderer lets go of old images only over a few frames and collections, so the least reading counts.
+        long least = Long.MAX_VALUE;
+        for (int step = 1; step <= READINGS; step++) {
+            app.run(() -> app.model().step(1));
+            app.awaitStep(step);
+            app.run(System::gc);
+            app.run(System::gc);
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+        }
+        return new long[] {least / MEGABYTE, Thread.getAllStackTraces().size()};
     }
 
     private <T> T pick(List<T> options) {

@@ -52,6 +52,8 @@ final class GrowthChart extends VBox {
         });
         LineChart<Number, Number> chart = Ui.named(new LineChart<>(sizes, powers), "compare.growth.title");
         chart.setAnimated(false);
+        chart.setAlternativeRowFillVisible(false);
+        chart.setHorizontalZeroLineVisible(false);
         chart.setLegendSide(Side.RIGHT);
         chart.setPrefHeight(290);
         chart.setMinHeight(200);
