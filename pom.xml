@@ -338,7 +338,7 @@
     <profile>
       <id>benchmark</id>
       <properties>
-        <only>search,frames,count,reading,startup</only>
+        <only>search,rewind,frames,count,reading,startup</only>
         <tool>Benchmarks ${only}</tool>
         <skipTests>true</skipTests>
       </properties>

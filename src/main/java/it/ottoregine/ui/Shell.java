@@ -36,6 +36,7 @@ public final class Shell {
     /** Roughly the room of the header and of the controls, so that the board does not move when they come. */
     private static final Insets AROUND_BOARD = new Insets(50, 0, 127, 0);
 
+    private static final Insets FOR_COORDINATES = new Insets(1, 39, 39, 26);
     private static final int PULSES_TO_PAINT = 4;
 
     private final Stage stage;
@@ -71,9 +72,12 @@ public final class Shell {
 
     /** Shows a puzzle's starting board and, once that is on the screen, runs an action that fills the window. */
     void openOn(Puzzle puzzle, Runnable then) {
-        BoardView board = new BoardView("first-board", user, true);
+        // With no coordinates there is no text yet, and so no wait for the fonts.
+        BoardView board = new BoardView("first-board", user, false);
+        StackPane margins = new StackPane(board);
+        margins.setPadding(FOR_COORDINATES);
         board.show(Diagram.of(puzzle, new Arrangement(puzzle.n(), puzzle.fixed())));
-        StackPane page = Ui.styled(new StackPane(new BoardBeside(board, new Region())), "frame");
+        StackPane page = Ui.styled(new StackPane(new BoardBeside(margins, new Region())), "frame");
         page.setPadding(AROUND_BOARD);
         fill(page);
         Runnable finish = () -> {

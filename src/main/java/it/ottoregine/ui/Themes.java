@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import it.ottoregine.store.Settings;
 import it.ottoregine.text.Texts;
-import it.ottoregine.ui.kit.Fonts;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -22,7 +21,7 @@ final class Themes {
 
     /** Chooses the base look. It must come before the first control, or JavaFX loads its own. */
     static void prepare() {
-        Fonts.load();
+
         Application.setUserAgentStylesheet(url("/it/ottoregine/css/controls.css"));
     }
 

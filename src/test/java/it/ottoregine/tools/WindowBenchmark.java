@@ -62,7 +62,6 @@ final class WindowBenchmark {
             time(app, "n = 12, all solutions, top speed, log", keepPlaying);
             app.run(((ButtonBase) app.find("#watch-panel-tree"))::fire);
             time(app, "n = 12, all solutions, top speed, tree", keepPlaying);
-            rewind(app);
             app.run(() -> {
                 model.load(Problem.classic(12), Move.to(0));
                 app.window().desk().show(Screen.Id.SOLUTIONS);
@@ -98,9 +97,19 @@ final class WindowBenchmark {
                 what, quantile(measured, 0.5), quantile(measured, 0.99), heapMegabytes());
     }
 
-    private static void rewind(Driver app) {
+    static void rewind() throws IOException {
+        try (Driver app = new Driver(Files.createTempDirectory("otto-regine"), Lesson.of(Problem.classic(8), 0))) {
+            rewind(app, "log");
+            app.run(((ButtonBase) app.find("#watch-panel-tree"))::fire);
+            rewind(app, "tree");
+        }
+    }
+
+    private static void rewind(Driver app, String panel) {
         app.run(() -> app.model().load(Problem.classic(30), Move.to(Long.MAX_VALUE)));
         app.await(() -> app.model().isSettled());
+        // The heap is read first: that also clears away what the runs before left in it.
+        long heap = heapMegabytes();
         app.pulse();
         long last = app.get(() -> app.model().frame().step().number());
         List<Double> millis = new Random(1)
@@ -118,8 +127,8 @@ final class WindowBenchmark {
                 })
                 .toList();
         report(
-                "rewind n = 30, tree open, %,d steps: median %.0f ms, slowest %.0f ms, heap %d MB",
-                last, quantile(millis, 0.5), quantile(millis, 1), heapMegabytes());
+                "rewind n = 30, %s, %,d steps: median %.0f ms, slowest %.0f ms, heap %d MB",
+                panel, last, quantile(millis, 0.5), quantile(millis, 1), Math.max(heap, heapMegabytes()));
     }
 
     static void startup() throws Exception {

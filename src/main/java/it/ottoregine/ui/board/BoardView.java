@@ -73,7 +73,9 @@ public final class BoardView extends Region {
         diagram = next;
         surface.draw(next, user.firstRowOnTopProperty().get());
         surface.light(litRow.get());
-        coordinates.update(next, litRow.get());
+        if (labelled) {
+            coordinates.update(next, litRow.get());
+        }
         moveCursor(cursor.isOn(next.n()) ? cursor : new Square(0, 0));
         requestLayout();
     }

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** Runs the search in the background: makes one move, then plays on if it has a pace. Its values are whole frames. */
 final class SearchTask extends Task<Frame> {
     private static final int STEPS_PER_LOOK_AT_THE_CLOCK = 1 << 14;
+    /** With only two cores, a search at top speed must stand aside while each frame is drawn. */
+    private static final int MILLIS_LEFT_FOR_DRAWING = Runtime.getRuntime().availableProcessors() > 2 ? 0 : 20;
 
     private final Timeline timeline;
     private final long start;
@@ -47,7 +49,9 @@ final class SearchTask extends Task<Frame> {
         while (!stopped && !search.isOver()) {
             updateValue(Frame.of(timeline, search, listed));
             if (pace.stepsPerMinute() == 0) {
-                stopped = runUntil(System.nanoTime() + tick, search, pace.stops());
+                long deadline = System.nanoTime() + tick;
+                Thread.sleep(MILLIS_LEFT_FOR_DRAWING);
+                stopped = runUntil(deadline, search, pace.stops());
             } else {
                 TimeUnit.NANOSECONDS.sleep(due - System.nanoTime());
                 due = System.nanoTime() + tick;
