@@ -28,7 +28,7 @@ import javafx.scene.text.Text;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 
-/** A seeded random user. {@code -Dactions=10000} makes the run a long one, and {@code -Dseed} another one. */
+/** A seeded random user. {@code -Dactions=3000} makes the run a long one, and {@code -Dseed} another one. */
 class EnduranceTest extends WindowTestBase {
     private static final List<KeyCode> KEYS = List.of(
             KeyCode.RIGHT,
