@@ -8,9 +8,8 @@ import java.util.List;
  *
  * @param heading a few words, shown large
  * @param sentence the whole explanation, which stands on its own
- * @param line the short form, for the log
  */
-public record Caption(String heading, String sentence, String line) {
+public record Caption(String heading, String sentence) {
     /** Returns the sentence to show under the heading, without repeating it. */
     public String body() {
         for (String pause : List.of(": ", ". ", " ")) {

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * What a board shows, whoever draws it.
@@ -113,11 +115,12 @@ public record Diagram(int n, Set<Mark> marks, Set<Link> links, int currentRow, M
     }
 
     public Diagram withStops(Stops stops) {
+        Stream<Square> inRows =
+                stops.rows().stream().flatMap(row -> IntStream.range(0, n).mapToObj(column -> new Square(row, column)));
         return with(
                 Kind.STOP,
-                Square.all(n).stream()
-                        .filter(square ->
-                                stops.squares().contains(square) || stops.rows().contains(square.row()))
+                Stream.concat(stops.squares().stream(), inRows)
+                        .filter(square -> square.isOn(n))
                         .toList());
     }
 

@@ -36,9 +36,7 @@ public record Listing(List<String> lines, Map<Action, Integer> lit, boolean fait
     public static Listing of(Language language, Problem problem) {
         Strategy strategy = problem.strategy();
         Puzzle puzzle = problem.puzzle();
-        String file = language != Language.PSEUDOCODE
-                ? Texts.slug(language)
-                : strategy.looksAhead() ? "look-ahead" : Texts.slug(strategy);
+        String file = language == Language.PSEUDOCODE ? strategy.family() : Texts.slug(language);
         Map<String, Boolean> facts = Map.of(
                 "all",
                 problem.all(),
@@ -83,9 +81,7 @@ public record Listing(List<String> lines, Map<Action, Integer> lit, boolean fait
                     && !step.problem().strategy().looksAhead();
             calls.add(byRowNumber ? text("code.call-full", step.problem().n()) : text("code.call-plain"));
         }
-        List<Square> path = step.hasSquare()
-                ? step.branch().child(step.column()).path()
-                : step.branch().path();
+        List<Square> path = step.subject().path();
         for (int level = path.size() - 1; level >= 0; level--) {
             Square square = path.get(level);
             calls.add(text(

@@ -30,6 +30,21 @@ public final class Narrator {
         };
     }
 
+    /** Returns the short form of a step, for the log. */
+    public static String line(Step step) {
+        return switch (step.action()) {
+            case START -> startHeading(step) + ".";
+            case PLACE -> PlacementNarrator.heading(step) + ": " + briefWhy(step) + ".";
+            case REFUSE -> text("step.refuse", step.square()) + ": " + briefWhy(step) + ".";
+            case REMOVE -> text("step.remove.line", step.square(), briefWhy(step));
+            case SOLUTION -> solutionHeading(step) + " " + step.queens().arrayText();
+            case END ->
+                step.counters().solutions() == 0
+                        ? text("step.end.none-line")
+                        : text("step.end.some-line", step.counters().solutions());
+        };
+    }
+
     /** Returns the reason alone, in the few words that fit the "perché" column of a trace table. */
     public static String briefWhy(Step step) {
         return switch (step.action()) {
@@ -60,14 +75,17 @@ public final class Narrator {
         return branch.problem().puzzle().barred().stream().anyMatch(square -> square.row() == branch.row());
     }
 
+    private static String startHeading(Step step) {
+        int fixed = step.problem().puzzle().fixed().size();
+        return fixed == 0 ? text("step.start.empty") : text("step.start.fixed", fixed);
+    }
+
     private static Caption start(Step step) {
         Puzzle puzzle = step.problem().puzzle();
         Branch root = step.branch();
-        String heading = puzzle.fixed().isEmpty()
-                ? text("step.start.empty")
-                : text("step.start.fixed", puzzle.fixed().size());
+        String heading = startHeading(step);
         if (root.isFull()) {
-            return new Caption(heading, heading + ". " + text("step.start.full"), heading + ".");
+            return new Caption(heading, heading + ". " + text("step.start.full"));
         }
         String sentence = sentences(
                 heading + ".",
@@ -81,7 +99,7 @@ public final class Narrator {
                         : step.problem().strategy() == Strategy.MRV
                                 ? text("step.start.row", PlacementNarrator.chosenRow(root))
                                 : "");
-        return new Caption(heading, sentence, heading + ".");
+        return new Caption(heading, sentence);
     }
 
     private static Caption refusal(Step step) {
@@ -91,10 +109,7 @@ public final class Narrator {
                 ? text("step.dead-end", Italian.capitalized(nothingIn(branch)))
                 : step.column() == step.problem().n() - 1 ? text("step.refuse.row-over", branch.row() + 1) : "";
         String cause = cause(step, "step.refuse.cause.", Phrases.byQueens(step.attacks()));
-        return new Caption(
-                heading,
-                sentences(heading + ": " + cause + ".", block(step), rowEnd),
-                heading + ": " + briefWhy(step) + ".");
+        return new Caption(heading, sentences(heading + ": " + cause + ".", block(step), rowEnd));
     }
 
     private static String cause(Step step, String keys, String attackers) {
@@ -119,8 +134,8 @@ public final class Narrator {
 
     private static Caption removal(Step step) {
         Square queen = step.square();
-        Branch left = step.branch().child(step.column());
-        String line = text("step.remove.line", queen, briefRemoval(step));
+        Branch left = step.subject();
+
         return switch (step.reason()) {
             case BLOCKED -> {
                 List<Integer> spared = left.emptyRows().stream()
@@ -133,16 +148,15 @@ public final class Narrator {
                 String why = step.problem().strategy().looksAhead()
                         ? text("step.remove.emptied", queen, left.row() + 1)
                         : nothingIn(left);
-                yield headed(text("step.remove.blocked"), why + ". " + back, line);
+                yield headed(text("step.remove.blocked"), why + ". " + back);
             }
             case EXHAUSTED -> {
                 String clause = step.branchSolutions() == 0
                         ? text("step.remove.failed", left.row() + 1, queen)
                         : text("step.remove.fruitful", left.row() + 1, queen, step.branchSolutions());
-                yield new Caption(
-                        text("step.remove.exhausted"), Italian.capitalized(Phrases.given(left, clause)), line);
+                yield new Caption(text("step.remove.exhausted"), Italian.capitalized(Phrases.given(left, clause)));
             }
-            case AFTER_SOLUTION -> headed(text("step.remove.queen", queen), text("step.remove.after-solution"), line);
+            case AFTER_SOLUTION -> headed(text("step.remove.queen", queen), text("step.remove.after-solution"));
             case WRONG_BOARD -> {
                 Attack conflict = left.queens().conflicts(1).get(0);
                 yield headed(
@@ -152,14 +166,13 @@ public final class Narrator {
                                 conflict.squares(),
                                 conflict.axis().word(),
                                 left.queens().arrayText(),
-                                queen),
-                        line);
+                                queen));
             }
         };
     }
 
     private static String briefRemoval(Step step) {
-        Branch left = step.branch().child(step.column());
+        Branch left = step.subject();
         return switch (step.reason()) {
             case BLOCKED -> text("step.remove.brief.blocked", left.row() + 1);
             case EXHAUSTED -> text("step.remove.brief.exhausted", left.row() + 1);
@@ -171,12 +184,16 @@ public final class Narrator {
         };
     }
 
+    private static String solutionHeading(Step step) {
+        return step.problem().all()
+                ? text("step.solution.numbered", step.counters().solutions())
+                : text("step.solution.first");
+    }
+
     private static Caption solution(Step step) {
         Counters counters = step.counters();
         int n = step.problem().n();
-        String heading = step.problem().all()
-                ? text("step.solution.numbered", counters.solutions())
-                : text("step.solution.first");
+        String heading = solutionHeading(step);
         String array = step.queens().arrayText();
         String board = n == 1
                 ? text("step.solution.alone", array)
@@ -186,24 +203,20 @@ public final class Narrator {
                 : text(
                         counters.solutions() == 1 ? "step.solution.attempts" : "step.solution.attempts-so-far",
                         counters.attempts());
-        return new Caption(heading, sentences(heading, board, effort), heading + " " + array);
+        return new Caption(heading, sentences(heading, board, effort));
     }
 
     private static Caption end(Step step) {
         Counters counters = step.counters();
         if (counters.solutions() == 0) {
-            return headed(
-                    text("step.end.none"),
-                    text("step.end.none-why", step.excluded(), counters.attempts()),
-                    text("step.end.none-line"));
+            return headed(text("step.end.none"), text("step.end.none-why", step.excluded(), counters.attempts()));
         }
         return headed(
                 text("step.end.some"),
-                text("step.end.some-why", counters.solutions(), counters.attempts(), step.excluded()),
-                text("step.end.some-line", counters.solutions()));
+                text("step.end.some-why", counters.solutions(), counters.attempts(), step.excluded()));
     }
 
-    private static Caption headed(String heading, String rest, String line) {
-        return new Caption(heading, heading + ": " + rest, line);
+    private static Caption headed(String heading, String rest) {
+        return new Caption(heading, heading + ": " + rest);
     }
 }

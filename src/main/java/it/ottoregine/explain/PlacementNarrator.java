@@ -7,7 +7,6 @@ import it.ottoregine.search.Branch;
 import it.ottoregine.search.Step;
 import it.ottoregine.search.Strategy;
 import it.ottoregine.text.Italian;
-import it.ottoregine.text.Texts;
 import java.util.Optional;
 
 /** Tells a placement or a move: the step on which the strategies differ most. */
@@ -18,18 +17,15 @@ final class PlacementNarrator {
         Square square = step.square();
         Optional<Square> from = step.movedFrom();
         String consequences = Narrator.sentences(strikes(step), whatNext(step, from.isPresent()));
+        String heading = heading(step);
         if (from.isEmpty()) {
-            String heading = text("step.place", square);
-            String why = text("step.place.why." + kind(step), square.row() + 1, unbarred(step));
-            return new Caption(
-                    heading,
-                    Narrator.sentences(heading + ": " + why, consequences),
-                    heading + ": " + briefWhy(step) + ".");
+            String why = text("step.place.why." + step.problem().strategy().family(), square.row() + 1, unbarred(step));
+            return new Caption(heading, Narrator.sentences(heading + ": " + why, consequences));
         }
         String outcome = step.branchSolutions() == 0
                 ? text("step.move.failed", from.get())
                 : text("step.move.fruitful", from.get(), step.branchSolutions());
-        String heading = text("step.move", from.get(), Phrases.to(square));
+
         String sentence = text(
                 "step.move.why",
                 square.row() + 1,
@@ -37,7 +33,13 @@ final class PlacementNarrator {
                 Phrases.to(square),
                 firstSquare(step),
                 Phrases.given(step.branch(), outcome));
-        return new Caption(heading, Narrator.sentences(sentence, consequences), heading + ": " + briefWhy(step) + ".");
+        return new Caption(heading, Narrator.sentences(sentence, consequences));
+    }
+
+    static String heading(Step step) {
+        return step.movedFrom()
+                .map(from -> text("step.move", from, Phrases.to(step.square())))
+                .orElseGet(() -> text("step.place", step.square()));
     }
 
     static String briefWhy(Step step) {
@@ -60,13 +62,8 @@ final class PlacementNarrator {
         return text(key, branch.row() + 1, fewest);
     }
 
-    private static String kind(Step step) {
-        Strategy strategy = step.problem().strategy();
-        return strategy.looksAhead() ? "look-ahead" : Texts.slug(strategy);
-    }
-
     private static String firstSquare(Step step) {
-        return text("step.first." + kind(step), unbarred(step));
+        return text("step.first." + step.problem().strategy().family(), unbarred(step));
     }
 
     /** Where a row has barred squares, a square is the first only among the others. */

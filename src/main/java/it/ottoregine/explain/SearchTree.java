@@ -39,8 +39,7 @@ public final class SearchTree {
         Problem problem = step.problem();
         boolean small = problem.n() <= LARGEST_SHOWN_WHOLE && problem.strategy() != Strategy.BRUTE_FORCE;
         // The branch just left stays open for one step, to show why it was left.
-        Optional<Branch> justLeft =
-                step.action() == Action.REMOVE ? Optional.of(step.branch().child(step.column())) : Optional.empty();
+        Optional<Branch> justLeft = step.action() == Action.REMOVE ? Optional.of(step.subject()) : Optional.empty();
         Predicate<Branch> isOpen = branch -> opened.getOrDefault(branch, small || justLeft.equals(Optional.of(branch)));
         return onPath(step, step.standing().lineage(), 0, isOpen);
     }
@@ -93,10 +92,8 @@ public final class SearchTree {
     }
 
     private Counters workIn(Branch branch) {
-        return timeline.exitOf(branch)
-                .orElseThrow()
-                .counters()
-                .since(timeline.entryOf(branch).orElseThrow().counters());
+        Counters before = timeline.entryOf(branch).orElseThrow().counters();
+        return timeline.exitOf(branch).orElseThrow().counters().since(before);
     }
 
     private static TreeNode leaf(Kind kind, Branch branch, BigInteger excluded) {

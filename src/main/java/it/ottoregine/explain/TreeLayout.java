@@ -40,8 +40,7 @@ public record TreeLayout(List<Spot> spots, List<String> levels, double width, Sp
         double right = Arrays.stream(shape.right()).max().orElseThrow();
         List<Spot> spots = new ArrayList<>();
         collect(shape, 0, -left, -left, spots);
-        TreeNode.Id subject =
-                new TreeNode.Id(step.hasSquare() ? step.branch().child(step.column()) : step.branch(), false);
+        TreeNode.Id subject = new TreeNode.Id(step.subject(), false);
         Spot current = spots.stream()
                 .filter(spot -> spot.node().id().equals(subject))
                 .findFirst()

@@ -33,9 +33,14 @@ public record Step(Action action, Branch branch, int column, long branchSolution
         return new Square(branch.row(), column);
     }
 
+    /** Returns the node of the tree that the step is about: the branch with a queen on its square, if it has one. */
+    public Branch subject() {
+        return hasSquare() ? branch.child(column) : branch;
+    }
+
     /** Returns the branch that the search is in after the step. */
     public Branch standing() {
-        return action == Action.PLACE ? branch.child(column) : branch;
+        return action == Action.PLACE ? subject() : branch;
     }
 
     /** Returns the queens on the board after the step. */
@@ -64,7 +69,7 @@ public record Step(Action action, Branch branch, int column, long branchSolution
 
     /** Returns why the queen is taken off. */
     public Reason reason() {
-        Branch left = branch.child(column);
+        Branch left = subject();
         if (left.isFull()) {
             return branchSolutions > 0 ? Reason.AFTER_SOLUTION : Reason.WRONG_BOARD;
         }

@@ -44,6 +44,16 @@ public enum Strategy {
         return text("word.strategy." + Texts.slug(this));
     }
 
+    /** Says in one sentence how it works. */
+    public String summary() {
+        return text("word.about-strategy." + Texts.slug(this));
+    }
+
+    /** Returns the name of its sentences and its listing, which the strategies that look ahead share. */
+    public String family() {
+        return looksAhead() ? "look-ahead" : Texts.slug(this);
+    }
+
     /** Tells whether each queen strikes squares from the empty rows, so that none is ever refused. */
     public boolean looksAhead() {
         return this == FORWARD_CHECKING || this == MRV;

@@ -14,12 +14,16 @@ import java.util.function.Predicate;
  * CancellationException} when its thread is interrupted.
  */
 public final class Timeline {
-    private static final int MAX_CHECKPOINTS = 2048;
+    /** About a kilobyte each on the largest board. */
+    private static final int MAX_CHECKPOINTS = 8192;
 
     private final Problem problem;
     private final int capacity;
     /** Checkpoint i is step i × gap. */
     private final List<Search> checkpoints = new ArrayList<>();
+
+    /** One more checkpoint, just before the step last found: the next one asked for is often a little further on. */
+    private Search bookmark;
 
     private volatile long gap = 32;
     private volatile Extent extent = new Extent(0, false);
@@ -34,7 +38,8 @@ public final class Timeline {
     Timeline(Problem problem, int capacity) {
         this.problem = problem;
         this.capacity = capacity;
-        checkpoints.add(new Search(problem));
+        bookmark = new Search(problem);
+        checkpoints.add(bookmark);
     }
 
     public Problem problem() {
@@ -51,6 +56,11 @@ public final class Timeline {
         Search search = lastCheckpoint(checkpoint -> checkpoint.step() <= target);
         run(search, target, Stops.NONE);
         return search;
+    }
+
+    /** Returns the search at its last step, however long that takes. */
+    public Search end() {
+        return at(Long.MAX_VALUE);
     }
 
     /** Does {@link Search#runTo}, keeping checkpoints on the way. */
@@ -94,6 +104,7 @@ public final class Timeline {
                 before = middle;
             }
         }
+        mark(before);
         return Optional.of(after);
     }
 
@@ -119,7 +130,12 @@ public final class Timeline {
                 high = middle;
             }
         }
-        return new Search(checkpoints.get(low));
+        Search found = checkpoints.get(low);
+        return new Search(bookmark.step() > found.step() && test.test(bookmark) ? bookmark : found);
+    }
+
+    private synchronized void mark(Search search) {
+        bookmark = search;
     }
 
     private long nextCheckpoint(Search search) {

@@ -214,7 +214,7 @@ public final class Exercise implements Activity {
         if (shown.action() == Action.SOLUTION || shown.action() == Action.END) {
             return Feedback.right(Narrator.tell(shown).sentence());
         }
-        return Feedback.right(text("play.right", Narrator.tell(done).line()));
+        return Feedback.right(text("play.right", Narrator.line(done)));
     }
 
     /** After the first, a question is about the square just passed over, if there is one and the last was not. */

@@ -288,7 +288,7 @@ final class Pages {
     }
 
     private static Step end(Problem problem) {
-        return new Timeline(problem).at(Long.MAX_VALUE).describe();
+        return new Timeline(problem).end().describe();
     }
 
     private static Arrangement queens(String names) {

@@ -22,7 +22,7 @@ final class Watching implements Activity {
         this.script = script;
         this.timeline = timeline;
         this.first = first;
-        last = timeline.at(Long.MAX_VALUE).step();
+        last = timeline.end().step();
         step = timeline.at(first).describe();
     }
 

@@ -123,7 +123,7 @@ final class Header extends HBox {
             List<MenuItem> items = new ArrayList<>();
             for (Strategy strategy : Strategy.values()) {
                 items.add(Ui.check(
-                        strategy.title() + "\n" + text("word.about-strategy." + Texts.slug(strategy)),
+                        strategy.title() + "\n" + strategy.summary(),
                         "strategy-" + strategy.id(),
                         strategy == model.problem().strategy(),
                         chosen -> model.load(model.problem().with(strategy), Move.to(0))));

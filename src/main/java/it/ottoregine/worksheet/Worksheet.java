@@ -15,7 +15,6 @@ import it.ottoregine.search.Strategy;
 import it.ottoregine.store.AtomicFile;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
-import it.ottoregine.text.Texts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -141,15 +140,10 @@ public final class Worksheet {
         Puzzle puzzle = problem.puzzle();
         Strategy strategy = problem.strategy();
         return Stream.of(
-                        text("sheet.strategy", strategy.title(), text("word.about-strategy." + Texts.slug(strategy))),
+                        text("sheet.strategy", strategy.title(), strategy.summary()),
                         text(strategy == Strategy.MRV ? "sheet.order-mrv" : "sheet.order")
                                 + (problem.all() ? " " + text("sheet.all") : ""),
-                        start.number() == 0
-                                ? ""
-                                : text(
-                                        "sheet.last-step",
-                                        start.number(),
-                                        Narrator.tell(start).line()),
+                        start.number() == 0 ? "" : text("sheet.last-step", start.number(), Narrator.line(start)),
                         text("sheet.array", start.queens().arrayText()),
                         text(strategy.looksAhead() ? "sheet.task-look-ahead" : "sheet.task"),
                         puzzle.fixed().isEmpty() ? "" : text("sheet.fixed"),

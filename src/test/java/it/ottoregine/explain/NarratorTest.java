@@ -49,7 +49,7 @@ class NarratorTest {
         List<Arrangement> solutions = Oracle.solutions(puzzle.n(), puzzle.fixed(), puzzle.barred());
         for (Step step : Fixtures.steps(problem)) {
             Caption caption = Narrator.tell(step);
-            assertThat(caption.sentence() + " " + caption.line())
+            assertThat(caption.sentence() + " " + Narrator.line(step))
                     .doesNotContain("  ", "..", " .", " ,", "{")
                     .doesNotContainPattern("\\b1 (disposizioni|soluzioni|tentativi|caselle|regine)");
             Optional<Square> judged = step.action() == Action.REMOVE && step.reason() == Reason.EXHAUSTED

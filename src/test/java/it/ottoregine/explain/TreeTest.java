@@ -38,7 +38,7 @@ class TreeTest {
     @Test
     void aFoldedBranchCarriesItsTotals() {
         Timeline timeline = new Timeline(Problem.classic(8).withAll(true));
-        TreeNode root = new SearchTree(timeline).at(timeline.at(Long.MAX_VALUE).describe(), Map.of());
+        TreeNode root = new SearchTree(timeline).at(timeline.end().describe(), Map.of());
         assertThat(root.children().stream().map(TreeNode::solutions))
                 .containsExactly(4L, 8L, 16L, 18L, 18L, 16L, 8L, 4L);
         assertThat(root.children()).allMatch(child -> child.kind() == TreeNode.Kind.FOLDED);
@@ -69,7 +69,7 @@ class TreeTest {
         Map<Branch, Boolean> opened = new HashMap<>();
         for (Step step : Fixtures.steps(problem)) {
             if (step.action() == Action.REMOVE && step.number() % 7 == 0) {
-                opened.put(step.branch().child(step.column()), true);
+                opened.put(step.subject(), true);
             }
             TreeNode root = tree.at(step, opened);
             assertThat(sum(root)).as("step %d", step.number()).isEqualTo(step.excluded());

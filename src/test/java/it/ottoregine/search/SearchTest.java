@@ -35,7 +35,7 @@ class SearchTest {
     @ParameterizedTest
     @MethodSource("publishedAttempts")
     void attemptsToTheFirstSolutionAreThePublishedOnes(List<String> row) {
-        Search search = new Timeline(Problem.classic(Integer.parseInt(row.get(0)))).at(Long.MAX_VALUE);
+        Search search = new Timeline(Problem.classic(Integer.parseInt(row.get(0)))).end();
         assertThat(search.counters().attempts()).isEqualTo(Long.parseLong(row.get(3)));
     }
 
@@ -159,7 +159,7 @@ class SearchTest {
     @Test
     void checkpointsStayBoundedHoweverLongTheSearch() {
         Timeline timeline = new Timeline(Problem.classic(22), 64);
-        assertThat(timeline.at(Long.MAX_VALUE).counters().attempts()).isEqualTo(38_217_905);
+        assertThat(timeline.end().counters().attempts()).isEqualTo(38_217_905);
         assertThat(timeline.checkpointCount()).isBetween(32, 64);
         assertThat(timeline.extent().complete()).isTrue();
     }
@@ -168,7 +168,7 @@ class SearchTest {
     void anEndlessSearchStopsWhenItsThreadIsInterrupted() {
         Thread.currentThread().interrupt();
         try {
-            assertThatThrownBy(() -> new Timeline(Problem.classic(20).with(Strategy.BRUTE_FORCE)).at(Long.MAX_VALUE))
+            assertThatThrownBy(() -> new Timeline(Problem.classic(20).with(Strategy.BRUTE_FORCE)).end())
                     .isInstanceOf(CancellationException.class);
         } finally {
             Thread.interrupted();

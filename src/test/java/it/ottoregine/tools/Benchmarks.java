@@ -28,7 +28,7 @@ public final class Benchmarks {
                 case "count" -> EngineBenchmark.count();
                 case "reading" -> EngineBenchmark.reading();
                 case "frames" -> WindowBenchmark.frames();
-                case "rewind" -> WindowBenchmark.rewind();
+                case "rewind" -> RewindBenchmark.run();
                 case "startup" -> WindowBenchmark.startup();
                 default -> throw new IllegalArgumentException(name);
             }

@@ -20,7 +20,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -30,7 +29,6 @@ import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ScrollBar;
-import javafx.util.Subscription;
 
 /** The real window on a real display: its frames while playing, its rewinding, and its start. */
 final class WindowBenchmark {
@@ -95,40 +93,6 @@ final class WindowBenchmark {
         report(
                 "frames, %s: median %.1f ms, 99%% under %.1f ms, heap %d MB",
                 what, quantile(measured, 0.5), quantile(measured, 0.99), heapMegabytes());
-    }
-
-    static void rewind() throws IOException {
-        try (Driver app = new Driver(Files.createTempDirectory("otto-regine"), Lesson.of(Problem.classic(8), 0))) {
-            rewind(app, "log");
-            app.run(((ButtonBase) app.find("#watch-panel-tree"))::fire);
-            rewind(app, "tree");
-        }
-    }
-
-    private static void rewind(Driver app, String panel) {
-        app.run(() -> app.model().load(Problem.classic(30), Move.to(Long.MAX_VALUE)));
-        app.await(() -> app.model().isSettled());
-        // The heap is read first: that also clears away what the runs before left in it.
-        long heap = heapMegabytes();
-        app.pulse();
-        long last = app.get(() -> app.model().frame().step().number());
-        List<Double> millis = new Random(1)
-                .longs(200, 0, last)
-                .mapToObj(step -> {
-                    long start = System.nanoTime();
-                    CompletableFuture<Boolean> published = new CompletableFuture<>();
-                    Subscription watching = app.get(
-                            () -> app.model().frameProperty().subscribe((before, now) -> published.complete(true)));
-                    app.run(() -> app.model().goTo(step));
-                    published.join();
-                    app.run(watching::unsubscribe);
-                    app.pulse();
-                    return (System.nanoTime() - start) / 1e6;
-                })
-                .toList();
-        report(
-                "rewind n = 30, %s, %,d steps: median %.0f ms, slowest %.0f ms, heap %d MB",
-                panel, last, quantile(millis, 0.5), quantile(millis, 1), Math.max(heap, heapMegabytes()));
     }
 
     static void startup() throws Exception {

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ListCell;
 import javafx.scene.input.KeyCode;
@@ -137,15 +138,22 @@ class EnduranceTest extends WindowTestBase {
         assertThat(drawn)
                 .isEqualTo(Arrangement.of(cells).queens())
                 .isEqualTo(step.queens().queens());
-        assertThat(board.lookupAll(".queen").size()
-                        + board.lookupAll(".fixed-queen").size())
-                .isEqualTo(drawn.size());
+        assertThat(Stream.of(".queen", ".fixed-queen")
+                        .flatMap(style -> board.lookupAll(style).stream())
+                        .map(queen -> cornerOf(queen.getParent())))
+                .containsExactlyInAnyOrderElementsOf(drawn.stream()
+                        .map(board::nodeOf)
+                        .map(EnduranceTest::cornerOf)
+                        .toList());
         Nodes.visibleUnder(scene.getRoot())
                 .filter(node -> node.getStyleClass().contains("log-line")
                         && node.getPseudoClassStates().contains(PseudoClass.getPseudoClass("current")))
-                .forEach(line -> assertThat(line.getAccessibleText())
-                        .isEqualTo(Narrator.tell(step).line()));
+                .forEach(line -> assertThat(line.getAccessibleText()).isEqualTo(Narrator.line(step)));
         comparisons++;
+    }
+
+    private static Point2D cornerOf(Node node) {
+        return new Point2D(node.getLayoutX(), node.getLayoutY());
     }
 
     /** Returns the heap in use, in megabytes, and the number of threads, from one and the same state. */

@@ -6,10 +6,13 @@ import static it.ottoregine.ui.board.Marks.CELL;
 import it.ottoregine.board.Square;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.ui.kit.Ui;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javafx.animation.TranslateTransition;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
@@ -21,17 +24,29 @@ import javafx.scene.shape.Rectangle;
 final class BoardSurface extends Group {
     private static final int GLIDE_MILLIS = 220;
 
+    /** On a larger board the notes under the crosses are too small to read in any window. */
+    private static final int LARGEST_WITH_NOTES = 20;
+
+    /** Lines pass over the queen on trial and under the standing ones. */
+    private static final double LINK_LAYER = Diagram.Kind.GHOST.ordinal() + 0.5;
+
     private final Group squares = new Group();
     private final Group marks = new Group();
     private final Rectangle rowVeil = Ui.styled(new Rectangle(), "row-veil");
     private final Rectangle rowFrame = Ui.styled(new Rectangle(), "row-frame");
     private final Rectangle litRow = Ui.styled(new Rectangle(), "lit-row");
     private final Rectangle edge = Ui.styled(new Rectangle(), "edge");
-    private final Map<Object, Node> drawn = new HashMap<>();
+    private final Group links = new Group();
+    private final Map<Diagram.Mark, Node> drawn = new HashMap<>();
+    private Set<Diagram.Link> linked = Set.of();
     private int n;
     private boolean flipped;
 
+    /** What a mark looks like, wherever it is. */
+    private record Look(Diagram.Kind kind, List<Square> causes) {}
+
     BoardSurface() {
+        links.setViewOrder(-LINK_LAYER);
         getChildren().addAll(edge, squares, rowVeil, litRow, rowFrame, marks);
         marks.setMouseTransparent(true);
         setManaged(false);
@@ -43,22 +58,19 @@ final class BoardSurface extends Group {
             flipped = firstRowOnTop;
             buildSquares();
         }
-        drawn.entrySet()
-                .removeIf(entry -> !diagram.marks().contains(entry.getKey())
-                        && !diagram.links().contains(entry.getKey())
-                        && marks.getChildren().remove(entry.getValue()));
-        diagram.marks()
-                .forEach(mark -> drawn.computeIfAbsent(
-                        mark,
-                        key -> add(
-                                place(Marks.of(mark.kind(), mark.causes()), mark.square()),
-                                mark.kind().ordinal())));
-        diagram.links()
-                .forEach(link -> drawn.computeIfAbsent(
-                        link,
-                        key -> add(
-                                Marks.link(centre(link.from()), centre(link.to()), link.move(), n),
-                                Diagram.Kind.GHOST.ordinal() + 0.5)));
+        // A jump changes dozens of marks, and moving one is far quicker than making it anew.
+        Map<Look, Deque<Node>> spare = new HashMap<>();
+        drawn.forEach((mark, node) -> {
+            if (!diagram.marks().contains(mark)) {
+                spare.computeIfAbsent(lookOf(mark), look -> new ArrayDeque<>()).add(node);
+            }
+        });
+        drawn.keySet().retainAll(diagram.marks());
+        for (Diagram.Mark mark : diagram.marks()) {
+            drawn.computeIfAbsent(mark, key -> place(nodeFor(lookOf(mark), spare), mark.square()));
+        }
+        spare.values().forEach(marks.getChildren()::removeAll);
+        drawLinks(diagram.links());
         cover(rowVeil, diagram.currentRow());
         cover(rowFrame, diagram.currentRow());
     }
@@ -109,9 +121,35 @@ final class BoardSurface extends Group {
         return flipped ? row : n - 1 - row;
     }
 
+    private Look lookOf(Diagram.Mark mark) {
+        return new Look(mark.kind(), n <= LARGEST_WITH_NOTES ? mark.causes() : List.of());
+    }
+
+    private Node nodeFor(Look look, Map<Look, Deque<Node>> spare) {
+        Deque<Node> alike = spare.get(look);
+        if (alike != null && !alike.isEmpty()) {
+            return alike.pop();
+        }
+        Node node = Marks.of(look.kind(), look.causes());
+        node.setViewOrder(-look.kind().ordinal());
+        marks.getChildren().add(node);
+        return node;
+    }
+
+    private void drawLinks(Set<Diagram.Link> wanted) {
+        if (!wanted.equals(linked)) {
+            linked = wanted;
+            links.getChildren()
+                    .setAll(wanted.stream()
+                            .map(link -> Marks.link(centre(link.from()), centre(link.to()), link.move(), n))
+                            .toList());
+        }
+    }
+
     private void buildSquares() {
         drawn.clear();
-        marks.getChildren().clear();
+        marks.getChildren().setAll(links);
+        drawLinks(Set.of());
         squares.getChildren()
                 .setAll(Square.all(n).stream()
                         .map(square -> {
@@ -132,12 +170,6 @@ final class BoardSurface extends Group {
         edge.setHeight(n * CELL + 2 * border);
         rowFrame.setStrokeWidth(n * 0.45);
         litRow.setStrokeWidth(n * 0.2);
-    }
-
-    private Node add(Node node, double layer) {
-        node.setViewOrder(-layer);
-        marks.getChildren().add(node);
-        return node;
     }
 
     private void cover(Rectangle band, int row) {

@@ -42,6 +42,7 @@ final class Coordinates extends Group {
     void update(Diagram diagram, int litRow) {
         if (numbers.size() != diagram.n()) {
             getChildren().clear();
+            fontSize = 0;
             fill(numbers, diagram.n(), i -> Integer.toString(i + 1), "name");
             fill(indices, diagram.n(), i -> "[" + i + "]", "index");
             fill(counts, diagram.n(), i -> "", "count");
@@ -63,8 +64,8 @@ final class Coordinates extends Group {
         if (font != fontSize) {
             fontSize = font;
             setStyle("-fx-font-size:" + font + "px");
+            applyCss();
         }
-        applyCss();
         double side = cell * numbers.size();
         // Where squares are too small for a readable label each, every other one gets one.
         int every = cell < font * 1.55 ? 2 : 1;

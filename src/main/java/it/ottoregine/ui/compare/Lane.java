@@ -2,11 +2,11 @@ package it.ottoregine.ui.compare;
 
 import static it.ottoregine.text.Texts.text;
 
+import it.ottoregine.explain.Narrator;
 import it.ottoregine.search.Problem;
 import it.ottoregine.search.Step;
 import it.ottoregine.search.Strategy;
 import it.ottoregine.text.Italian;
-import it.ottoregine.text.Texts;
 import it.ottoregine.ui.board.BoardView;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.FittedText;
@@ -46,11 +46,8 @@ final class Lane extends HBox {
                     Italian.percent(frame.excluded(), step.problem().puzzle().arrangements())));
             words.set(
                     step.number() == 0
-                            ? text("word.about-strategy."
-                                    + Texts.slug(step.problem().strategy()))
-                            : step.isLast()
-                                    ? text("compare.finished", frame.caption().line())
-                                    : frame.caption().line());
+                            ? step.problem().strategy().summary()
+                            : step.isLast() ? text("compare.finished", Narrator.line(step)) : Narrator.line(step));
             pseudoClassStateChanged(PseudoClass.getPseudoClass("finished"), step.isLast());
         });
         VBox panel = new VBox(4, strategy, attempts, excluded, Ui.growing(words));

@@ -1,5 +1,8 @@
 package it.ottoregine.ui.kit;
 
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Bounds;
 import javafx.geometry.VPos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Region;
@@ -13,11 +16,11 @@ public final class FittedText extends Region {
     private static final double LINE = 1.25;
 
     private final Text shown = Ui.styled(new Text(), "ink");
-    private final Text probe = new Text();
+
+    private final ObjectProperty<Font> font = new SimpleObjectProperty<>(Font.getDefault());
     private final boolean wraps;
     private final FontWeight weight;
     private double largest;
-    private double size;
 
     private FittedText(double largest, FontWeight weight, boolean wraps) {
         this.largest = largest;
@@ -25,6 +28,8 @@ public final class FittedText extends Region {
         this.wraps = wraps;
         shown.setTextOrigin(VPos.TOP);
         shown.setManaged(false);
+        // A bound font is out of the stylesheets' reach.
+        shown.fontProperty().bind(font);
         getChildren().add(shown);
         setAccessibleRole(AccessibleRole.TEXT);
     }
@@ -40,7 +45,8 @@ public final class FittedText extends Region {
     public void set(String words) {
         shown.setText(wraps ? Ui.unbroken(words) : words);
         setAccessibleText(words);
-        requestLayout();
+        // The room taken does not depend on the words, so nothing around them needs laying out again.
+        layoutChildren();
     }
 
     public void setLargest(double points) {
@@ -65,25 +71,35 @@ public final class FittedText extends Region {
 
     @Override
     protected void layoutChildren() {
-        probe.setText(shown.getText());
-        probe.setWrappingWidth(wraps ? getWidth() : 0);
-        double fitting = largest;
-        while (fitting > SMALLEST && !fits(fitting)) {
-            fitting -= fitting > 20 ? 2 : 0.5;
+        if (getWidth() == 0) {
+            return;
         }
-        if (fitting != size) {
-            size = fitting;
-            shown.setStyle("-fx-font-size:" + size + "px;-fx-font-weight:" + weight.getWeight());
-            shown.applyCss();
+        shown.setWrappingWidth(wraps ? getWidth() : 0);
+        if (!fitsAt(largest)) {
+            fitsAt(largestFitting());
         }
-        shown.setWrappingWidth(probe.getWrappingWidth());
         shown.setLayoutY(wraps ? 0 : (getHeight() - shown.getLayoutBounds().getHeight()) / 2);
     }
 
-    private boolean fits(double points) {
-        probe.setFont(Font.font(Fonts.TEXT, weight, points));
-        return wraps
-                ? probe.getLayoutBounds().getHeight() <= getHeight()
-                : probe.getLayoutBounds().getWidth() <= getWidth();
+    /** Bisects, in half points, below the largest size. */
+    private double largestFitting() {
+        double fitting = SMALLEST;
+        double tooLarge = largest;
+        while (tooLarge - fitting > 0.5) {
+            double middle = Math.rint(fitting + tooLarge) / 2;
+            if (fitsAt(middle)) {
+                fitting = middle;
+            } else {
+                tooLarge = middle;
+            }
+        }
+        return fitting;
+    }
+
+    /** Sets the text at a size, and tells whether it fits. */
+    private boolean fitsAt(double points) {
+        font.set(Font.font(Fonts.TEXT, weight, points));
+        Bounds taken = shown.getLayoutBounds();
+        return wraps ? taken.getHeight() <= getHeight() : taken.getWidth() <= getWidth();
     }
 }

@@ -1,6 +1,5 @@
 package it.ottoregine.ui.model;
 
-import it.ottoregine.explain.Narrator;
 import it.ottoregine.search.Action;
 import it.ottoregine.search.Milestone;
 import it.ottoregine.search.Step;
@@ -14,22 +13,12 @@ import java.util.stream.Stream;
  * @param listed the kind of step that the log lists
  * @param last the position in the whole log of this page's last line, from 1
  */
-public record LogPage(Milestone listed, long last, List<Line> lines) {
+public record LogPage(Milestone listed, long last, List<Step> steps) {
     private static final int LINES = 48;
-
-    /** One step, in a line. */
-    public record Line(long step, Action action, String words) {
-        static Line of(Step step) {
-            return new Line(step.number(), step.action(), Narrator.tell(step).line());
-        }
-    }
 
     /** Returns the page that ends with the line at a position. */
     public static LogPage endingAt(Timeline timeline, Milestone listed, long last) {
-        return new LogPage(
-                listed,
-                last,
-                listed.page(timeline, last, LINES).stream().map(Line::of).toList());
+        return new LogPage(listed, last, listed.page(timeline, last, LINES));
     }
 
     /** Returns the page that ends with a step, which is shown even if it is of a hidden kind. */
@@ -40,8 +29,7 @@ public record LogPage(Milestone listed, long last, List<Line> lines) {
                 ? new LogPage(
                         listed,
                         page.last + 1,
-                        Stream.concat(page.lines.stream(), Stream.of(Line.of(step)))
-                                .toList())
+                        Stream.concat(page.steps.stream(), Stream.of(step)).toList())
                 : page;
     }
 }

@@ -38,7 +38,7 @@ public interface Move {
     static Move toAttempt(long k) {
         return (timeline, from) -> new Landing(
                 Milestone.ATTEMPT.find(timeline, k + 1).isEmpty() && k > 0
-                        ? timeline.at(Long.MAX_VALUE)
+                        ? timeline.end()
                         : Milestone.ATTEMPT.find(timeline, k).orElseThrow(),
                 "");
     }
@@ -66,7 +66,7 @@ public interface Move {
             if (branch.depth() == 0 || from.isOver()) {
                 return new Landing(from, "");
             }
-            Search exit = timeline.exitOf(branch).orElseGet(() -> timeline.at(Long.MAX_VALUE));
+            Search exit = timeline.exitOf(branch).orElseGet(() -> timeline.end());
             return new Landing(exit, Phrases.skipped(branch.queen(), before, exit.describe()));
         };
     }

@@ -1,5 +1,7 @@
 package it.ottoregine.ui.watch;
 
+import it.ottoregine.explain.Narrator;
+import it.ottoregine.search.Step;
 import it.ottoregine.text.Italian;
 import it.ottoregine.ui.kit.Icon;
 import it.ottoregine.ui.kit.Ui;
@@ -16,6 +18,7 @@ import javafx.scene.control.ScrollBar;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.SVGPath;
 import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The log of the steps so far. It holds one page of lines and fetches another when scrolled, so a log of billions
@@ -89,14 +92,14 @@ final class LogView extends Region {
     @Override
     protected void layoutChildren() {
         double width = getWidth() - BAR_WIDTH - 2;
-        List<LogPage.Line> lines = page.lines();
+        List<Step> lines = page.steps();
         double top = getHeight();
         int used = 0;
         for (; used < lines.size(); used++) {
             Row row = row(used);
             row.show(
                     lines.get(lines.size() - 1 - used),
-                    Italian.number(lines.get(lines.size() - 1).step()).length());
+                    Italian.number(lines.get(lines.size() - 1).number()).length());
             double height = Math.max(LINE_HEIGHT, Math.ceil(row.prefHeight(width)));
             if (height > top && used > 0) {
                 break;
@@ -127,6 +130,7 @@ final class LogView extends Region {
         private final Text number = Ui.styled(new Text(), "step-number");
         private final SVGPath icon = Icon.FLAG.shape();
         private final Text words = Ui.styled(new Text(), "ink");
+        private @Nullable Step shown;
         private double numberWidth;
 
         Row() {
@@ -135,16 +139,19 @@ final class LogView extends Region {
             setAccessibleRole(AccessibleRole.BUTTON);
         }
 
-        void show(LogPage.Line line, int digits) {
+        void show(Step step, int digits) {
             numberWidth = 8 + 7.6 * Math.max(2, digits);
-            number.setText(Italian.number(line.step()));
-            icon.setContent(Icon.of(line.action()).path());
-            words.setText(line.words());
-
-            setAccessibleText(line.words());
-            setOnMouseClicked(event -> model.goTo(line.step()));
-            Ui.state(this, line.action());
-            pseudoClassStateChanged(CURRENT, line.step() == model.frame().step().number());
+            pseudoClassStateChanged(
+                    CURRENT, step.number() == model.frame().step().number());
+            if (!step.equals(shown)) {
+                shown = step;
+                number.setText(Italian.number(step.number()));
+                icon.setContent(Icon.of(step.action()).path());
+                words.setText(Narrator.line(step));
+                setAccessibleText(words.getText());
+                setOnMouseClicked(event -> model.goTo(step.number()));
+                Ui.state(this, step.action());
+            }
         }
 
         @Override
