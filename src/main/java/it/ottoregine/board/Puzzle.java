@@ -52,6 +52,11 @@ public record Puzzle(int n, List<Square> fixed, List<Square> barred) {
         return new Puzzle(n, queens.queens(), barred);
     }
 
+    /** Returns the board before any search: the fixed queens alone. */
+    public Arrangement start() {
+        return new Arrangement(n, fixed);
+    }
+
     /** Returns how many rows the search has to fill. */
     public int freeRows() {
         return n - fixed.size();

@@ -23,6 +23,7 @@ import java.util.regex.Pattern;
  * with it. Numbers and lists are written the Italian way. Unlike {@code MessageFormat}, apostrophes mean nothing.
  */
 public final class Texts {
+    private static final String ROOT = "/it/ottoregine/";
     private static final Pattern SLOT = Pattern.compile("\\{(\\d+)(?:\\|([^|}]*)\\|([^}]*))?}");
     private static final Map<String, Properties> FILES = new ConcurrentHashMap<>();
 
@@ -62,11 +63,16 @@ public final class Texts {
 
     /** Returns a whole UTF-8 resource, named from {@code it/ottoregine/}. */
     public static String resource(String name) {
-        try (InputStream in = requireNonNull(Texts.class.getResourceAsStream("/it/ottoregine/" + name), name)) {
+        try (InputStream in = requireNonNull(Texts.class.getResourceAsStream(ROOT + name), name)) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Returns the address of a resource, named from {@code it/ottoregine/}. */
+    public static String url(String name) {
+        return requireNonNull(Texts.class.getResource(ROOT + name), name).toExternalForm();
     }
 
     private static Properties load(String file) {

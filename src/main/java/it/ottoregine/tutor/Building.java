@@ -30,7 +30,7 @@ final class Building implements Activity {
         this.goal = goal;
         this.example = example;
         this.model = model;
-        queens = new Arrangement(puzzle.n(), puzzle.fixed());
+        queens = puzzle.start();
     }
 
     @Override

@@ -28,7 +28,7 @@ public record Position(Arrangement queens, List<Square> barred) {
     }
 
     public static Position of(Puzzle puzzle) {
-        return new Position(new Arrangement(puzzle.n(), puzzle.fixed()), puzzle.barred());
+        return new Position(puzzle.start(), puzzle.barred());
     }
 
     public int n() {

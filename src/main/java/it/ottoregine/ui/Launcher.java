@@ -40,7 +40,7 @@ public final class Launcher {
             Stage stage = new Stage();
             stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
             Shell shell = new Shell(stage, user.join());
-            shell.openOn(lesson.problem().puzzle(), () -> {
+            Opening.show(shell, lesson.problem().puzzle(), () -> {
                 MainWindow window = new MainWindow(shell, FilePicker.system(stage), lesson);
                 Thread.setDefaultUncaughtExceptionHandler(
                         (thread, error) -> Platform.runLater(() -> window.showError(error)));

@@ -3,7 +3,6 @@ package it.ottoregine.ui;
 import it.ottoregine.store.Lesson;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.FilePicker;
-import it.ottoregine.ui.kit.Fonts;
 import it.ottoregine.ui.kit.Overlay;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
@@ -24,7 +23,7 @@ public final class MainWindow {
 
     /** Fills a shell, and shows a lesson in it. */
     public MainWindow(Shell shell, FilePicker picker, Lesson lesson) {
-        Fonts.load();
+        shell.prepareForControls();
         UserState user = shell.user();
         SolverModel model = new SolverModel(lesson.problem());
         model.speedProperty().bindBidirectional(user.speedProperty());

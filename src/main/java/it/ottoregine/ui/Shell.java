@@ -1,62 +1,45 @@
 package it.ottoregine.ui;
 
 import static it.ottoregine.text.Texts.text;
-import static java.util.Objects.requireNonNull;
 
-import it.ottoregine.board.Arrangement;
-import it.ottoregine.board.Puzzle;
-import it.ottoregine.explain.Diagram;
-import it.ottoregine.ui.board.BoardView;
-import it.ottoregine.ui.kit.BoardBeside;
-import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.text.Texts;
+import it.ottoregine.ui.kit.Fonts;
 import it.ottoregine.ui.model.UserState;
-import javafx.animation.AnimationTimer;
 import javafx.animation.PauseTransition;
 import javafx.css.PseudoClass;
-import javafx.event.Event;
 import javafx.geometry.Dimension2D;
-import javafx.geometry.Insets;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Group;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
-/**
- * The window itself: its size, icon, theme and zoom. The controls take as long to build as JavaFX takes to start, so it
- * can open on the board alone and be given the rest a moment later.
- */
+/** The window itself: its size, icon, theme and zoom. */
 public final class Shell {
     /** The window may be made this much smaller than its content's least room; the content then shrinks with it. */
     private static final double LEAST_SCALE = 0.8;
-    /** Roughly the room of the header and of the controls, so that the board does not move when they come. */
-    private static final Insets AROUND_BOARD = new Insets(50, 0, 127, 0);
-
-    private static final Insets FOR_COORDINATES = new Insets(1, 39, 39, 26);
-    private static final int PULSES_TO_PAINT = 4;
 
     private final Stage stage;
     private final UserState user;
     private final StackPane content = new StackPane();
     private final Zoom zoom;
+    private final Themes themes;
 
     /** Prepares a stage, which the caller then shows. */
     public Shell(Stage stage, UserState user) {
         this.stage = stage;
         this.user = user;
-        Themes.prepare();
+
         zoom = new Zoom(content, user.zoomProperty());
         Scene scene = new Scene(zoom);
-        Themes.follow(scene, user.themeProperty(), zoom.factorProperty());
+        themes = new Themes(scene, user.themeProperty(), zoom.factorProperty());
         user.motionProperty()
                 .subscribe(moving -> zoom.pseudoClassStateChanged(PseudoClass.getPseudoClass("still"), !moving));
         stage.setScene(scene);
         stage.setTitle(text("app.name"));
-        stage.getIcons().add(icon());
+
         size(user.windowSize());
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             if (!stage.isFullScreen()) {
@@ -66,47 +49,15 @@ public final class Shell {
     }
 
     static Image icon() {
-        return new Image(requireNonNull(Shell.class.getResource("/it/ottoregine/icon.png"))
-                .toExternalForm());
+        return new Image(Texts.url("icon.png"));
     }
 
-    /** Shows a puzzle's starting board and, once that is on the screen, runs an action that fills the window. */
-    void openOn(Puzzle puzzle, Runnable then) {
-        // With no coordinates there is no text yet, and so no wait for the fonts.
-        BoardView board = new BoardView("first-board", user, false);
-        StackPane margins = new StackPane(board);
-        margins.setPadding(FOR_COORDINATES);
-        board.show(Diagram.of(puzzle, new Arrangement(puzzle.n(), puzzle.fixed())));
-        StackPane page = Ui.styled(new StackPane(new BoardBeside(margins, new Region())), "frame");
-        page.setPadding(AROUND_BOARD);
-        fill(page);
-        Runnable finish = () -> {
-            if (page.getParent() != null) {
-                then.run();
-            }
-        };
-        // A key that is pressed this early is not lost: it hurries the rest, and is then pressed again.
-        stage.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (page.getParent() != null) {
-                finish.run();
-                Event.fireEvent(stage.getScene(), event.copyFor(stage, stage.getScene()));
-                event.consume();
-            }
-        });
-        stage.show();
-        new AnimationTimer() {
-            private int pulses;
-
-            @Override
-            public void handle(long now) {
-                // A snapshot waits its turn on the render thread, so it returns when the frame before it is drawn.
-                new Group().snapshot(null, null);
-                if (++pulses == PULSES_TO_PAINT) {
-                    stop();
-                    finish.run();
-                }
-            }
-        }.start();
+    /** Empties the window, and loads what the {@link Opening} does without: the fonts, the controls' look, the icon. */
+    void prepareForControls() {
+        content.getChildren().clear();
+        Fonts.load();
+        themes.addControls();
+        stage.getIcons().add(icon());
     }
 
     void fill(Region root) {

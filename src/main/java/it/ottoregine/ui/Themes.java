@@ -1,7 +1,6 @@
 package it.ottoregine.ui;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import it.ottoregine.store.Settings;
 import it.ottoregine.text.Texts;
@@ -17,37 +16,49 @@ import javafx.scene.Scene;
 final class Themes {
     private static final double FONT_SIZE = 14;
 
-    private Themes() {}
+    private final Scene scene;
+    private final ObservableValue<Settings.Theme> theme;
 
-    /** Chooses the base look. It must come before the first control, or JavaFX loads its own. */
-    static void prepare() {
+    /** Menus and tips are windows of their own, so the zoom reaches them as a font size. */
+    private final ObservableValue<Long> popupFont;
 
-        Application.setUserAgentStylesheet(url("/it/ottoregine/css/controls.css"));
-    }
+    private boolean hasControls;
 
-    /** Keeps a scene dressed. Menus and tips are windows of their own, so the zoom reaches them as a font size. */
-    static void follow(Scene scene, ObservableValue<Settings.Theme> theme, ObservableValue<Number> zoom) {
-        ObservableValue<Long> popupFont = zoom.map(factor -> Math.round(FONT_SIZE * Math.max(1, factor.doubleValue())));
-        Runnable dress = () -> {
-            List<String> sheets =
-                    new ArrayList<>(List.of(url("/it/ottoregine/css/app.css"), url("/it/ottoregine/css/board.css")));
-            if (theme.getValue() != Settings.Theme.LIGHT) {
-                sheets.add(url("/it/ottoregine/css/" + Texts.slug(theme.getValue()) + ".css"));
-            }
-            if (popupFont.getValue() != FONT_SIZE) {
-                String rule = ".context-menu, .tooltip, .inquiry, .combo-box-popup > .list-view { -fx-font-size: "
-                        + popupFont.getValue() + "px; }";
-                sheets.add("data:text/css;base64," + Base64.getEncoder().encodeToString(rule.getBytes(UTF_8)));
-            }
-            scene.getStylesheets().setAll(sheets);
-        };
-        theme.subscribe((before, now) -> dress.run());
+    /** Begins with the few rules that a bare board needs. */
+    Themes(Scene scene, ObservableValue<Settings.Theme> theme, ObservableValue<Number> zoom) {
+        this.scene = scene;
+        this.theme = theme;
+        popupFont = zoom.map(factor -> Math.round(FONT_SIZE * Math.max(1, factor.doubleValue())));
+        Application.setUserAgentStylesheet(url("colours"));
+        theme.subscribe(now -> dress());
         // The zoom changes during layout, when the stylesheets must not.
-        popupFont.subscribe((before, now) -> Platform.runLater(dress));
-        dress.run();
+        popupFont.subscribe((before, now) -> Platform.runLater(this::dress));
     }
 
-    private static String url(String resource) {
-        return requireNonNull(Themes.class.getResource(resource), resource).toExternalForm();
+    /** Adds the rules for everything else. */
+    void addControls() {
+        hasControls = true;
+        Application.setUserAgentStylesheet(url("controls"));
+        dress();
+    }
+
+    private void dress() {
+        List<String> sheets = new ArrayList<>(List.of(url("board")));
+        if (hasControls) {
+            sheets.add(url("app"));
+        }
+        if (theme.getValue() != Settings.Theme.LIGHT) {
+            sheets.add(url(Texts.slug(theme.getValue())));
+        }
+        if (hasControls && popupFont.getValue() != FONT_SIZE) {
+            String rule = ".context-menu, .tooltip, .inquiry, .combo-box-popup > .list-view { -fx-font-size: "
+                    + popupFont.getValue() + "px; }";
+            sheets.add("data:text/css;base64," + Base64.getEncoder().encodeToString(rule.getBytes(UTF_8)));
+        }
+        scene.getStylesheets().setAll(sheets);
+    }
+
+    private static String url(String sheet) {
+        return Texts.url("css/" + sheet + ".css");
     }
 }

@@ -133,7 +133,7 @@ public final class SolutionsScreen implements Screen {
 
     private void show(Optional<Arrangement> solution) {
         Puzzle puzzle = problem.puzzle();
-        Arrangement queens = solution.orElse(new Arrangement(puzzle.n(), puzzle.fixed()));
+        Arrangement queens = solution.orElse(puzzle.start());
         shown.set(solution);
         board.show(Diagram.of(puzzle, queens));
         array.show(queens);
