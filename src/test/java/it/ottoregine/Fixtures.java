@@ -47,7 +47,7 @@ public final class Fixtures {
     /** Returns a puzzle of side 1 to {@code largest}, often with fixed queens and barred squares. */
     public static Puzzle puzzle(Random random, int largest) {
         int n = 1 + random.nextInt(largest);
-        Arrangement fixed = new Arrangement(n, List.of());
+        Arrangement fixed = Arrangement.empty(n);
         for (int tries = random.nextInt(3); tries > 0; tries--) {
             Arrangement more = fixed.with(new Square(random.nextInt(n), random.nextInt(n)));
             fixed = more.hasConflict() ? fixed : more;

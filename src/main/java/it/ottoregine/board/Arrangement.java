@@ -31,7 +31,11 @@ public record Arrangement(int n, List<Square> queens) {
         return new Arrangement(columns.length, queens);
     }
 
-    /** Returns the lesson's array. It tells the whole truth only when there is no {@link #crowdedRow()}. */
+    public static Arrangement empty(int n) {
+        return new Arrangement(n, List.of());
+    }
+
+    /** Returns the lesson's array. It tells the whole truth only if {@link #hasArray()}. */
     public int[] array() {
         int[] columns = new int[n];
         Arrays.fill(columns, EMPTY);
@@ -42,6 +46,11 @@ public record Arrangement(int n, List<Square> queens) {
     /** Returns the array as {@code [0, 2, -1, -1]}. */
     public String arrayText() {
         return Arrays.toString(array());
+    }
+
+    /** Tells whether no row holds more than one queen, so that the array can stand for them. */
+    public boolean hasArray() {
+        return crowdedRow().isEmpty();
     }
 
     /** Returns the first row that holds more than one queen. */
@@ -69,6 +78,11 @@ public record Arrangement(int n, List<Square> queens) {
     public Arrangement without(Square square) {
         return new Arrangement(
                 n, queens.stream().filter(queen -> !queen.equals(square)).toList());
+    }
+
+    /** Puts a queen on a square, or takes off the one that is there. */
+    public Arrangement toggling(Square square) {
+        return has(square) ? without(square) : with(square);
     }
 
     /** Returns every attack on a square, lowest row first. */
@@ -102,6 +116,11 @@ public record Arrangement(int n, List<Square> queens) {
 
     public boolean hasConflict() {
         return !conflicts(1).isEmpty();
+    }
+
+    /** Returns the conflict of the lowest row. There must be one. */
+    public Attack firstConflict() {
+        return conflicts(1).get(0);
     }
 
     public boolean isSolution() {

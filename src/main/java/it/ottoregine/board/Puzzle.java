@@ -25,12 +25,11 @@ public record Puzzle(int n, List<Square> fixed, List<Square> barred) {
                 throw new BadInputException("input.fixed-barred", queen);
             }
         }
-        List<Attack> conflicts = new Arrangement(n, fixed).conflicts(1);
-        if (!conflicts.isEmpty()) {
+        Arrangement queens = new Arrangement(n, fixed);
+        if (queens.hasConflict()) {
+            Attack conflict = queens.firstConflict();
             throw new BadInputException(
-                    "input.fixed-attack",
-                    conflicts.get(0).squares(),
-                    conflicts.get(0).axis().word());
+                    "input.fixed-attack", conflict.squares(), conflict.axis().word());
         }
     }
 

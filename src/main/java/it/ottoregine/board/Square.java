@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -37,6 +38,11 @@ public record Square(int row, int column) implements Comparable<Square> {
                 .filter(name -> !name.isEmpty())
                 .map(Square::parse)
                 .toList();
+    }
+
+    /** Returns the names of some squares, with a separator between them. */
+    public static String join(String separator, List<Square> squares) {
+        return squares.stream().map(Square::toString).collect(Collectors.joining(separator));
     }
 
     /** Returns every square of a board, in order. */

@@ -81,6 +81,11 @@ public record Report(
         return incomplete + wrong == 0;
     }
 
+    /** Returns how many solutions the list lacks, where that is known. */
+    public Optional<Long> missing() {
+        return coverage.map(all -> all.solutions() - right);
+    }
+
     /** Returns the summary in Italian, a sentence at a time; nothing for a single arrangement. */
     public List<String> words() {
         List<String> sentences = new ArrayList<>();

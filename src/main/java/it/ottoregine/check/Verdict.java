@@ -35,12 +35,10 @@ public record Verdict(Arrangement board, Outcome outcome, List<Attack> conflicts
 
     public static Verdict on(Arrangement board) {
         List<Attack> conflicts = board.conflicts(MOST_CONFLICTS);
-        return new Verdict(
-                board,
-                !conflicts.isEmpty()
-                        ? Outcome.WRONG
-                        : board.queens().size() < board.n() ? Outcome.INCOMPLETE : Outcome.SOLUTION,
-                conflicts);
+        if (!conflicts.isEmpty()) {
+            return new Verdict(board, Outcome.WRONG, conflicts);
+        }
+        return new Verdict(board, board.queens().size() < board.n() ? Outcome.INCOMPLETE : Outcome.SOLUTION, conflicts);
     }
 
     /** Returns the board in one short line: its array, its squares if it has no array, or just its size. */
@@ -48,9 +46,7 @@ public record Verdict(Arrangement board, Outcome outcome, List<Attack> conflicts
         if (board.n() > Puzzle.MAX_SIZE || board.queens().size() > 2 * Puzzle.MAX_SIZE) {
             return text("check.large-board", board.n(), board.queens().size());
         }
-        return board.crowdedRow().isEmpty()
-                ? board.arrayText()
-                : board.queens().stream().map(Square::toString).collect(Collectors.joining(" "));
+        return board.hasArray() ? board.arrayText() : Square.join(" ", board.queens());
     }
 
     /** Explains the verdict in Italian. */

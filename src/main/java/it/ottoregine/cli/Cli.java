@@ -16,17 +16,12 @@ import picocli.CommandLine;
 
 /** Picks the subcommand, runs it, and turns whatever goes wrong into one Italian message. */
 public final class Cli {
-    private static final Map<String, Supplier<Subcommand>> SUBCOMMANDS = Map.of(
-            "traccia",
-            TraceCommand::new,
-            "risolvi",
-            SolveCommand::new,
-            "conta",
-            CountCommand::new,
-            "verifica",
-            VerifyCommand::new,
-            "scheda",
-            WorksheetCommand::new);
+    private static final Map<String, Supplier<Subcommand>> SUBCOMMANDS = Map.ofEntries(
+            Map.entry("traccia", TraceCommand::new),
+            Map.entry("risolvi", SolveCommand::new),
+            Map.entry("conta", CountCommand::new),
+            Map.entry("verifica", VerifyCommand::new),
+            Map.entry("scheda", WorksheetCommand::new));
 
     private Cli() {}
 
@@ -61,17 +56,12 @@ public final class Cli {
         Supplier<Subcommand> named = SUBCOMMANDS.get(name);
         Subcommand command = named == null ? new WindowCommand(window) : named.get();
         CommandLine parser = new CommandLine(command).setExpandAtFiles(false).setInterpolateVariables(false);
-        parser.getCommandSpec()
-                .addOption(CommandLine.Model.OptionSpec.builder("-h", "--help", "--aiuto")
-                        .build());
-        parser.getCommandSpec()
-                .addOption(CommandLine.Model.OptionSpec.builder("-V", "--version", "--versione")
-                        .build());
+        addFlag(parser, "-h", "--help", "--aiuto");
+        addFlag(parser, "-V", "--version", "--versione");
         CommandLine.ParseResult parsed = parse(parser, arguments.subList(named == null ? 0 : 1, arguments.size()));
         if (parsed.hasMatchedOption("-h")) {
-            terminal.out()
-                    .write(Texts.resource("help/" + (named == null ? "otto-regine" : name) + ".txt")
-                            .replace("{ROMPICAPO}\n", Texts.resource("help/rompicapo.txt")));
+            String help = Texts.resource("help/" + (named == null ? "otto-regine" : name) + ".txt");
+            terminal.out().write(help.replace("{ROMPICAPO}\n", Texts.resource("help/rompicapo.txt")));
             return Subcommand.DONE;
         }
         if (parsed.hasMatchedOption("-V")) {
@@ -81,16 +71,17 @@ public final class Cli {
         return command.run(terminal);
     }
 
+    private static void addFlag(CommandLine parser, String... names) {
+        parser.getCommandSpec()
+                .addOption(CommandLine.Model.OptionSpec.builder(names).build());
+    }
+
     private static CommandLine.ParseResult parse(CommandLine parser, List<String> arguments) {
         try {
             return parser.parseArgs(arguments.toArray(String[]::new));
         } catch (CommandLine.UnmatchedArgumentException e) {
-            throw new BadInputException(
-                    "cli.unknown",
-                    Italian.quoted(
-                            e.getUnmatched().isEmpty()
-                                    ? String.join(" ", arguments)
-                                    : e.getUnmatched().get(0)));
+            String culprit = e.getUnmatched().stream().findFirst().orElse(String.join(" ", arguments));
+            throw new BadInputException("cli.unknown", Italian.quoted(culprit));
         } catch (CommandLine.MissingParameterException e) {
             throw new BadInputException("cli.no-value", nameOf(e.getMissing().get(0)));
         } catch (CommandLine.OverwrittenOptionException e) {

@@ -3,6 +3,7 @@ package it.ottoregine.cli;
 import com.google.gson.JsonObject;
 import it.ottoregine.board.Puzzle;
 import it.ottoregine.count.SolutionCounter;
+import it.ottoregine.text.Typed;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -27,7 +28,7 @@ final class CountCommand implements Subcommand {
     public int run(Terminal terminal) throws IOException {
         boolean asJson = Subcommand.format(format, "testo", "json").equals("json");
         Puzzle puzzle = options.puzzle();
-        int workers = Subcommand.optional("--thread", threads, 1, MAX_THREADS)
+        int workers = Typed.optional("--thread", threads, 1, MAX_THREADS)
                 .orElse(Runtime.getRuntime().availableProcessors());
         SolutionCounter.Count count =
                 SolutionCounter.count(puzzle, workers, progress -> terminal.progress(progress.words()));

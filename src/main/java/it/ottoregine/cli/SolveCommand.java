@@ -19,7 +19,6 @@ import picocli.CommandLine.Option;
 /** {@code risolvi}: the solutions, each as soon as it is found, then the counters. */
 @Command
 final class SolveCommand implements Subcommand {
-    private static final long STEPS_PER_REPORT = 1 << 25;
 
     @Mixin
     private ProblemOptions options = new ProblemOptions();
@@ -30,15 +29,6 @@ final class SolveCommand implements Subcommand {
     /** What is done with each solution. */
     private interface Sink {
         void accept(Arrangement solution, long ordinal) throws IOException;
-    }
-
-    /** Runs a search for a fraction of a second, and shows its progress if that was not enough. */
-    static boolean runAWhile(Search search, long limit, Stops stops, Terminal terminal) {
-        boolean stopped = search.runTo(Math.min(limit, search.step() + STEPS_PER_REPORT), stops);
-        if (!stopped && !search.isOver() && search.step() < limit) {
-            terminal.progress(text("cli.progress", search.step()));
-        }
-        return stopped;
     }
 
     @Override
@@ -55,14 +45,10 @@ final class SolveCommand implements Subcommand {
 
     private static Step solve(Problem problem, Terminal terminal, Sink sink) throws IOException {
         Search search = new Search(problem);
-        while (!search.isOver()) {
-            if (runAWhile(search, Long.MAX_VALUE, Stops.SOLUTIONS, terminal)) {
-                terminal.clearProgress();
-                sink.accept(Arrangement.of(search.array()), search.counters().solutions());
-                terminal.out().flush();
-            }
+        while (LongRun.to(Long.MAX_VALUE, search, Stops.SOLUTIONS, terminal)) {
+            sink.accept(Arrangement.of(search.array()), search.counters().solutions());
+            terminal.out().flush();
         }
-        terminal.clearProgress();
         return search.describe();
     }
 
@@ -87,13 +73,10 @@ final class SolveCommand implements Subcommand {
 
     private static Step asJson(Problem problem, Terminal terminal) throws IOException {
         JsonWriter json = new JsonWriter(terminal.out());
-        json.beginObject()
-                .name("n")
-                .value(problem.n())
-                .name("strategia")
-                .value(problem.strategy().id())
-                .name("soluzioni")
-                .beginArray();
+        json.beginObject();
+        json.name("n").value(problem.n());
+        json.name("strategia").value(problem.strategy().id());
+        json.name("soluzioni").beginArray();
         Step last = solve(problem, terminal, (solution, ordinal) -> {
             json.beginArray();
             for (int column : solution.array()) {
@@ -102,13 +85,14 @@ final class SolveCommand implements Subcommand {
             json.endArray();
         });
         Counters counters = last.counters();
-        json.endArray().name("passi").value(counters.steps()).name("tentativi").value(counters.attempts());
-        json.name("posate").value(counters.placed()).name("scartate").value(counters.refused());
-        json.name("tolte")
-                .value(counters.removed())
-                .name("escluse")
-                .value(last.excluded().toString())
-                .endObject();
+        json.endArray();
+        json.name("passi").value(counters.steps());
+        json.name("tentativi").value(counters.attempts());
+        json.name("posate").value(counters.placed());
+        json.name("scartate").value(counters.refused());
+        json.name("tolte").value(counters.removed());
+        json.name("escluse").value(last.excluded().toString());
+        json.endObject();
         terminal.println("");
         return last;
     }

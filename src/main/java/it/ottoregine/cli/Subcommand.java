@@ -2,14 +2,11 @@ package it.ottoregine.cli;
 
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
-import it.ottoregine.text.Typed;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 
 /** One thing the program can be asked to do. Options arrive as text, so that every complaint about them is Italian. */
 interface Subcommand {
@@ -34,10 +31,5 @@ interface Subcommand {
         } catch (InvalidPathException e) {
             throw new BadInputException("file.bad-name", Italian.quoted(typed));
         }
-    }
-
-    /** Reads an option that may be absent and is otherwise a number within bounds. */
-    static OptionalInt optional(String name, @Nullable String typed, int min, int max) {
-        return typed == null ? OptionalInt.empty() : OptionalInt.of(Typed.between(name, typed, min, max));
     }
 }

@@ -35,13 +35,10 @@ final class TraceCommand implements Subcommand {
         long first = Typed.step("--da", from);
         long last = Typed.step("--a", to);
         if (first > last) {
-            throw new BadInputException("sheet.backwards", first, last);
+            throw new BadInputException("input.backwards", first, last);
         }
         Search search = new Search(options.problem());
-        while (search.step() < first && !search.isOver()) {
-            SolveCommand.runAWhile(search, first, Stops.NONE, terminal);
-        }
-        terminal.clearProgress();
+        LongRun.to(first, search, Stops.NONE, terminal);
         // Step 0 is the starting board, not an action: only the text tells it.
         chosen.write(search, last, search.step() > 0 || chosen == TraceFormat.TEXT, terminal.out());
         return DONE;

@@ -9,6 +9,7 @@ import it.ottoregine.check.Verdict;
 import it.ottoregine.notation.Reading;
 import it.ottoregine.notation.TextFile;
 import it.ottoregine.text.BadInputException;
+import it.ottoregine.text.Typed;
 import java.io.IOException;
 import java.util.List;
 import java.util.OptionalInt;
@@ -35,8 +36,8 @@ final class VerifyCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) throws IOException {
         boolean asJson = Subcommand.format(format, "testo", "json").equals("json");
-        OptionalInt side = Subcommand.optional("-n", size, 1, Reading.MAX_SIZE);
-        OptionalInt origin = Subcommand.optional("--base", base, 0, 1);
+        OptionalInt side = Typed.optional("-n", size, 1, Reading.MAX_SIZE);
+        OptionalInt origin = Typed.optional("--base", base, 0, 1);
         if (file == null) {
             throw new BadInputException("cli.no-input");
         }
@@ -78,20 +79,14 @@ final class VerifyCommand implements Subcommand {
             json.endArray().name("linea").value(reading.lines().get(i)).endObject();
         }
         strings(json.endArray().name("lettura"), reading.notes());
-        json.name("riepilogo")
-                .beginObject()
-                .name("disposizioni")
-                .value(report.total())
-                .name("soluzioni")
-                .value(report.right());
-        json.name("ripetute")
-                .value(report.repeated())
-                .name("incomplete")
-                .value(report.incomplete())
-                .name("errate")
-                .value(report.wrong());
-        if (report.coverage().isPresent()) {
-            json.name("mancanti").value(report.coverage().get().solutions() - report.right());
+        json.name("riepilogo").beginObject();
+        json.name("disposizioni").value(report.total());
+        json.name("soluzioni").value(report.right());
+        json.name("ripetute").value(report.repeated());
+        json.name("incomplete").value(report.incomplete());
+        json.name("errate").value(report.wrong());
+        if (report.missing().isPresent()) {
+            json.name("mancanti").value(report.missing().get());
         }
         strings(json.name("testo"), report.words());
         json.endObject().endObject();

@@ -8,7 +8,6 @@ import it.ottoregine.worksheet.Assignment;
 import it.ottoregine.worksheet.Worksheet;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,8 +42,8 @@ final class WorksheetCommand implements Subcommand {
         Assignment assignment = new Assignment(
                 options.problem(),
                 Typed.step("--da", from),
-                to == null ? OptionalLong.empty() : OptionalLong.of(Typed.step("--a", to)),
-                Subcommand.optional("--varianti", variants, 1, Assignment.MAX_VARIANTS),
+                Typed.optionalStep("--a", to),
+                Typed.optional("--varianti", variants, 1, Assignment.MAX_VARIANTS),
                 Typed.seed("--seme", seed),
                 title);
         if (file.isBlank()) {

@@ -76,7 +76,7 @@ public record Inquiry(
     public String prospects(Puzzle puzzle, Duration time) {
         Arrangement queens = candidate.orElseThrow();
         if (queens.hasConflict()) {
-            return text("why.hopeless", queens.conflicts(1).get(0).squares());
+            return text("why.hopeless", queens.firstConflict().squares());
         }
         String assuming = text(queens.queens().size() == 1 ? "why.assuming-one" : "why.assuming", queens.queens());
         return assuming + " " + Completions.of(puzzle.fixing(queens), time).words();

@@ -37,15 +37,11 @@ public record Listing(List<String> lines, Map<Action, Integer> lit, boolean fait
         Strategy strategy = problem.strategy();
         Puzzle puzzle = problem.puzzle();
         String file = language == Language.PSEUDOCODE ? strategy.family() : Texts.slug(language);
-        Map<String, Boolean> facts = Map.of(
-                "all",
-                problem.all(),
-                "fixed",
-                !puzzle.fixed().isEmpty(),
-                "barred",
-                !puzzle.barred().isEmpty(),
-                "mrv",
-                strategy == Strategy.MRV);
+        Map<String, Boolean> facts = Map.ofEntries(
+                Map.entry("all", problem.all()),
+                Map.entry("fixed", !puzzle.fixed().isEmpty()),
+                Map.entry("barred", !puzzle.barred().isEmpty()),
+                Map.entry("mrv", strategy == Strategy.MRV));
         List<String> lines = new ArrayList<>();
         Map<Action, Integer> lit = new EnumMap<>(Action.class);
         for (String line : Texts.resource("code/" + file + ".txt").lines().toList()) {

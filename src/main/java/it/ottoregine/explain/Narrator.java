@@ -158,7 +158,7 @@ public final class Narrator {
             }
             case AFTER_SOLUTION -> headed(text("step.remove.queen", queen), text("step.remove.after-solution"));
             case WRONG_BOARD -> {
-                Attack conflict = left.queens().conflicts(1).get(0);
+                Attack conflict = left.queens().firstConflict();
                 yield headed(
                         text("step.remove.wrong"),
                         text(
@@ -178,9 +178,7 @@ public final class Narrator {
             case EXHAUSTED -> text("step.remove.brief.exhausted", left.row() + 1);
             case AFTER_SOLUTION -> text("step.remove.brief.after-solution");
             case WRONG_BOARD ->
-                text(
-                        "step.remove.brief.wrong",
-                        Phrases.conflict(left.queens().conflicts(1).get(0)));
+                text("step.remove.brief.wrong", Phrases.conflict(left.queens().firstConflict()));
         };
     }
 

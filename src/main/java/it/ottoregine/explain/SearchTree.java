@@ -44,6 +44,11 @@ public final class SearchTree {
         return onPath(step, step.standing().lineage(), 0, isOpen);
     }
 
+    /** Returns that tree, laid out. */
+    public TreeLayout layout(Step step, Map<Branch, Boolean> opened) {
+        return TreeLayout.of(at(step, opened), step);
+    }
+
     private TreeNode onPath(Step step, List<Branch> lineage, int depth, Predicate<Branch> isOpen) {
         Branch branch = lineage.get(depth);
         boolean deepest = depth == lineage.size() - 1;

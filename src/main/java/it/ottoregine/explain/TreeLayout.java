@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Where the nodes of a tree go. Each subtree is pushed as far left as its outline allows, level by level, and a finished
@@ -47,6 +48,33 @@ public record TreeLayout(List<Spot> spots, List<String> levels, double width, Sp
                 .orElseThrow();
         return new TreeLayout(
                 List.copyOf(spots), levels(root.branch(), shape.left().length - 1), right - left, current);
+    }
+
+    /** Returns the next (1) or the previous (−1) node of the same level, or the node itself at the level's end. */
+    public Spot beside(Spot spot, int direction) {
+        List<Spot> level = inLevel(spot.level()).toList();
+        int place = (int) level.stream().filter(other -> other.x() < spot.x()).count() + direction;
+        return place >= 0 && place < level.size() ? level.get(place) : spot;
+    }
+
+    /** Returns a node's parent, or the root itself. */
+    public Spot above(Spot spot) {
+        return inLevel(spot.level() - 1)
+                .filter(other -> other.x() == spot.parentX())
+                .findFirst()
+                .orElse(spot);
+    }
+
+    /** Returns a node's first child, or the node itself if it shows none. */
+    public Spot below(Spot spot) {
+        return inLevel(spot.level() + 1)
+                .filter(other -> other.parentX() == spot.x())
+                .findFirst()
+                .orElse(spot);
+    }
+
+    private Stream<Spot> inLevel(int level) {
+        return spots.stream().filter(spot -> spot.level() == level);
     }
 
     /** MRV takes the rows in a different order in each branch, so its levels are named after the queens. */

@@ -34,7 +34,7 @@ public final class TextFile {
 
     /** Reads a file of at most so many megabytes. */
     public static TextFile read(Path file, int megabytes) {
-        String name = Italian.quoted(String.valueOf(file.getFileName()));
+        String name = Italian.quoted(file);
         if (Files.isDirectory(file)) {
             throw new BadInputException("file.folder", name);
         }

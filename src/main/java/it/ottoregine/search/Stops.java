@@ -38,6 +38,10 @@ public record Stops(Set<Square> squares, Set<Integer> rows, boolean deadEnds, bo
         return new Stops(squares, rows, deadEnds, wanted);
     }
 
+    public boolean hasAnyOnBoard() {
+        return !squares.isEmpty() || !rows.isEmpty();
+    }
+
     /** Returns the stops that name no square or row. */
     public Stops offBoard() {
         return new Stops(Set.of(), Set.of(), deadEnds, solutions);
@@ -45,7 +49,7 @@ public record Stops(Set<Square> squares, Set<Integer> rows, boolean deadEnds, bo
 
     /** Returns, for each row, the columns where an attempt pauses. */
     int[] masks() {
-        if (squares.isEmpty() && rows.isEmpty()) {
+        if (!hasAnyOnBoard()) {
             return NOWHERE;
         }
         int[] masks = new int[Puzzle.MAX_SIZE];

@@ -20,7 +20,7 @@ public final class AtomicFile {
     private AtomicFile() {}
 
     public static void write(Path file, Content content) {
-        String name = Italian.quoted(String.valueOf(file.getFileName()));
+        String name = Italian.quoted(file);
         Path folder = file.toAbsolutePath().getParent();
         if (folder == null || Files.isDirectory(file)) {
             throw new BadInputException("file.folder", name);

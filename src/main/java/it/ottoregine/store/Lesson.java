@@ -37,10 +37,7 @@ public record Lesson(Problem problem, long step, Stops stops, String note) {
         try {
             return of(Fields.parse(TextFile.read(file, MAX_MEGABYTES), FORMAT));
         } catch (Fields.DamageException | Fields.NewerException e) {
-            throw new BadInputException(
-                    "file.damaged-lesson",
-                    Italian.quoted(String.valueOf(file.getFileName())),
-                    requireNonNull(e.getMessage()));
+            throw new BadInputException("file.damaged-lesson", Italian.quoted(file), requireNonNull(e.getMessage()));
         }
     }
 

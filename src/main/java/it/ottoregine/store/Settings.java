@@ -42,19 +42,14 @@ public record Settings(Theme theme, int zoom, int speed, boolean motion, int wid
     }
 
     Map<String, Object> fields() {
-        return new TreeMap<>(Map.of(
-                "tema",
-                theme.id,
-                "zoom",
-                zoom,
-                "passiAlMinuto",
-                speed,
-                "animazioni",
-                motion,
-                "larghezza",
-                width,
-                "altezza",
-                height));
+        Map<String, Object> fields = new TreeMap<>();
+        fields.put("tema", theme.id);
+        fields.put("zoom", zoom);
+        fields.put("passiAlMinuto", speed);
+        fields.put("animazioni", motion);
+        fields.put("larghezza", width);
+        fields.put("altezza", height);
+        return fields;
     }
 
     private static int number(Fields fields, String name, int absent) {

@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 
@@ -117,6 +118,11 @@ public final class Italian {
                 ? typed.substring(0, typed.offsetByCodePoints(0, LONGEST_QUOTE)) + "…"
                 : typed;
         return "«" + shown.replaceAll("\\p{Cc}", " ") + "»";
+    }
+
+    /** Returns the name of a user's file in the same way. */
+    public static String quoted(Path file) {
+        return quoted(String.valueOf(file.getFileName()));
     }
 
     private static boolean isHuge(BigInteger value) {

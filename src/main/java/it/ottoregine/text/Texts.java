@@ -13,8 +13,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * Looks up the Italian texts. The key {@code step.place} lives in {@code step.properties}.
@@ -24,7 +22,7 @@ import java.util.regex.Pattern;
  */
 public final class Texts {
     private static final String ROOT = "/it/ottoregine/";
-    private static final Pattern SLOT = Pattern.compile("\\{(\\d+)(?:\\|([^|}]*)\\|([^}]*))?}");
+
     private static final Map<String, Properties> FILES = new ConcurrentHashMap<>();
 
     private Texts() {}
@@ -36,17 +34,12 @@ public final class Texts {
         if (template == null) {
             throw new IllegalArgumentException("No text for " + key);
         }
-        if (template.indexOf('{') < 0) {
-            return template;
-        }
-        Matcher slot = SLOT.matcher(template);
         StringBuilder filled = new StringBuilder();
         int from = 0;
-        while (slot.find()) {
-            Object argument = arguments[Integer.parseInt(slot.group(1))];
-            filled.append(template, from, slot.start());
-            filled.append(slot.group(2) == null ? written(argument) : slot.group(isOne(argument) ? 2 : 3));
-            from = slot.end();
+        for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', from)) {
+            int close = template.indexOf('}', open);
+            filled.append(template, from, open).append(fill(template.substring(open + 1, close), arguments));
+            from = close + 1;
         }
         return filled.append(template, from, template.length()).toString();
     }
@@ -83,6 +76,12 @@ public final class Texts {
             throw new UncheckedIOException(e);
         }
         return texts;
+    }
+
+    private static String fill(String slot, Object[] arguments) {
+        String[] parts = slot.split("\\|", -1);
+        Object argument = arguments[Integer.parseInt(parts[0])];
+        return parts.length == 1 ? written(argument) : parts[isOne(argument) ? 1 : 2];
     }
 
     private static String written(Object argument) {

@@ -64,6 +64,11 @@ public interface Activity {
         return Feedback.NONE;
     }
 
+    /** Tells whether there is a step to go to in that direction. */
+    default boolean canStep(int direction) {
+        return false;
+    }
+
     /** Goes one step forward (1) or to the previous one (−1). */
     default Feedback step(int direction) {
         return Feedback.NONE;

@@ -81,15 +81,14 @@ final class Building implements Activity {
             return Feedback.hint(text("lesson.fixed", square));
         }
         pointedAt = List.of();
-        queens = queens.has(square) ? queens.without(square) : queens.with(square);
+        queens = queens.toggling(square);
         if (isDone()) {
             return Feedback.right(script.say("done"));
         }
         if (!queens.hasConflict()) {
             return Feedback.plain(text("lesson.count", queens.queens().size()));
         }
-        String conflict =
-                text("lesson.conflict", Phrases.conflict(queens.conflicts(1).get(0)));
+        String conflict = text("lesson.conflict", Phrases.conflict(queens.firstConflict()));
         // Where the page asks for a conflict, this one is only not the kind wanted.
         return example.hasConflict() ? Feedback.hint(conflict + " " + script.say("hint")) : Feedback.wrong(conflict);
     }

@@ -37,7 +37,7 @@ public record Position(Arrangement queens, List<Square> barred) {
 
     /** Puts a queen on a square, or takes off the one that is there. */
     public Position toggleQueen(Square square) {
-        return with(queens.has(square) ? queens.without(square) : queens.with(square));
+        return with(queens.toggling(square));
     }
 
     /** Moves a queen to a square that has none. */
@@ -113,8 +113,7 @@ public record Position(Arrangement queens, List<Square> barred) {
     /** Answers "Si può completare?", taking up to the time given. */
     public Feedback completion(Duration time) {
         if (queens.hasConflict()) {
-            return Feedback.wrong(
-                    text("free.hopeless", queens.conflicts(1).get(0).squares()));
+            return Feedback.wrong(text("free.hopeless", queens.firstConflict().squares()));
         }
         Completions completions = Completions.of(puzzle(), time);
         if (completions.found() > 0) {
@@ -131,7 +130,7 @@ public record Position(Arrangement queens, List<Square> barred) {
     /** Names a square that leads to a solution, or a queen to take off. Takes up to about twice the time given. */
     public Tip tip(Duration time) {
         if (queens.hasConflict()) {
-            Square queen = queens.conflicts(1).get(0).to();
+            Square queen = queens.firstConflict().to();
             return new Tip(Feedback.hint(text("free.tip.conflict", queen)), List.of(queen));
         }
         if (queens.isSolution()) {

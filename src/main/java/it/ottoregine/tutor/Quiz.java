@@ -7,6 +7,7 @@ import it.ottoregine.board.Square;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
+import it.ottoregine.text.Typed;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -58,7 +59,7 @@ final class Quiz implements Activity {
         return new Quiz(
                 script,
                 Input.WORDS,
-                typed -> Question.number(typed).equals(right),
+                typed -> Typed.numberOrPower(typed).equals(right),
                 Italian.number(right),
                 board,
                 board,

@@ -15,20 +15,32 @@ final class Watching implements Activity {
     private final Script script;
     private final Timeline timeline;
     private final long first;
-    private final long last;
+
     private Step step;
+    private boolean seenTheEnd;
 
     Watching(Script script, Timeline timeline, long first) {
         this.script = script;
         this.timeline = timeline;
         this.first = first;
-        last = timeline.end().step();
+
         step = timeline.at(first).describe();
     }
 
     @Override
     public Input input() {
-        return step.number() == last ? Input.NONE : Input.STEPS;
+        return Input.STEPS;
+    }
+
+    /** Once the last step has been seen, the learner may still go back over the others. */
+    @Override
+    public boolean isDone() {
+        return seenTheEnd;
+    }
+
+    @Override
+    public boolean canStep(int direction) {
+        return direction > 0 ? !step.isLast() : step.number() > first;
     }
 
     @Override
@@ -58,8 +70,9 @@ final class Watching implements Activity {
 
     @Override
     public Feedback step(int direction) {
-        step = timeline.at(Math.max(first, step.number() + direction)).describe();
-        return isDone()
+        step = timeline.at(step.number() + direction).describe();
+        seenTheEnd |= step.isLast();
+        return step.isLast()
                 ? Feedback.right(script.say("done"))
                 : Feedback.plain(
                         text("lesson.step", step.number(), Narrator.tell(step).sentence()));

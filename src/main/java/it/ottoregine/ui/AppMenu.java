@@ -7,6 +7,7 @@ import it.ottoregine.store.TraceFormat;
 import it.ottoregine.text.Texts;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Menus;
 import it.ottoregine.ui.kit.Overlay;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.UserState;
@@ -25,53 +26,53 @@ final class AppMenu {
     static MenuButton of(Navigator navigator, FileActions files, Zoom zoom, BooleanProperty presenting) {
         Overlay overlay = navigator.desk().overlay();
         BooleanProperty firstRowOnTop = navigator.desk().user().firstRowOnTopProperty();
-        return Ui.fillOnShowing(
+        return Menus.fillOnShowing(
                 Ui.iconOnly(Ui.labelled(new MenuButton(), "app.menu"), Icon.MENU),
                 () -> List.of(
-                        Ui.item("app.open-lesson", files::openLesson),
-                        Ui.item("app.save-lesson", files::saveLesson),
-                        Ui.item("app.worksheet", files::makeWorksheet),
+                        Menus.item("app.open-lesson", files::openLesson),
+                        Menus.item("app.save-lesson", files::saveLesson),
+                        Menus.item("app.worksheet", files::makeWorksheet),
                         submenu("app.export", exports(files)),
                         new SeparatorMenuItem(),
-                        Ui.item("app.present", () -> presenting.set(true)),
-                        Ui.check("app.first-row-on-top", firstRowOnTop.get(), firstRowOnTop::set),
+                        Menus.item("app.present", () -> presenting.set(true)),
+                        Menus.check("app.first-row-on-top", firstRowOnTop.get(), firstRowOnTop::set),
                         submenu("app.look", looks(navigator.desk(), zoom)),
                         new SeparatorMenuItem(),
-                        Ui.item("app.help", () -> InfoDialogs.help(overlay)),
-                        Ui.item("app.about", () -> InfoDialogs.about(overlay))));
+                        Menus.item("app.help", () -> InfoDialogs.help(overlay)),
+                        Menus.item("app.about", () -> InfoDialogs.about(overlay))));
     }
 
     private static List<MenuItem> exports(FileActions files) {
         return List.of(
-                Ui.item("app.copy-array", files::copyArray),
-                Ui.item("app.copy-board", () -> files.exportBoard(false)),
-                Ui.item("app.save-board", () -> files.exportBoard(true)),
-                Ui.item("app.copy-tree", () -> files.exportTree(false)),
-                Ui.item("app.save-tree", () -> files.exportTree(true)),
-                Ui.item("app.save-log", () -> files.saveLog(TraceFormat.TEXT)),
-                Ui.item("app.save-csv", () -> files.saveLog(TraceFormat.CSV)));
+                Menus.item("app.copy-array", files::copyArray),
+                Menus.item("app.copy-board", () -> files.exportBoard(false)),
+                Menus.item("app.save-board", () -> files.exportBoard(true)),
+                Menus.item("app.copy-tree", () -> files.exportTree(false)),
+                Menus.item("app.save-tree", () -> files.exportTree(true)),
+                Menus.item("app.save-log", () -> files.saveLog(TraceFormat.TEXT)),
+                Menus.item("app.save-csv", () -> files.saveLog(TraceFormat.CSV)));
     }
 
     private static List<MenuItem> looks(Desk desk, Zoom zoom) {
         UserState user = desk.user();
         List<MenuItem> items = new ArrayList<>();
         for (Settings.Theme theme : Settings.Theme.values()) {
-            items.add(Ui.check(
+            items.add(Menus.check(
                     "app.theme." + Texts.slug(theme),
                     theme == user.themeProperty().get(),
                     chosen -> user.themeProperty().set(theme)));
         }
         items.addAll(List.of(
                 new SeparatorMenuItem(),
-                Ui.item("app.zoom-in", () -> desk.overlay().tell(zoom.change(1))),
-                Ui.item("app.zoom-out", () -> desk.overlay().tell(zoom.change(-1))),
-                Ui.item("app.zoom-reset", () -> desk.overlay().tell(zoom.change(0))),
+                Menus.item("app.zoom-in", () -> desk.overlay().tell(zoom.change(1))),
+                Menus.item("app.zoom-out", () -> desk.overlay().tell(zoom.change(-1))),
+                Menus.item("app.zoom-reset", () -> desk.overlay().tell(zoom.change(0))),
                 new SeparatorMenuItem(),
-                Ui.check("app.motion", user.motionProperty().get(), user.motionProperty()::set)));
+                Menus.check("app.motion", user.motionProperty().get(), user.motionProperty()::set)));
         return items;
     }
 
     private static Menu submenu(String key, List<MenuItem> items) {
-        return Ui.submenu(text(key), Ui.idOf(key), items);
+        return Menus.submenu(text(key), Ui.idOf(key), items);
     }
 }

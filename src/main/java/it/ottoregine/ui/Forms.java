@@ -9,20 +9,21 @@ import it.ottoregine.search.Problem;
 import it.ottoregine.search.Step;
 import it.ottoregine.text.Typed;
 import it.ottoregine.ui.kit.Desk;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
-import it.ottoregine.ui.model.Move;
 import it.ottoregine.worksheet.Assignment;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The dialogs that ask for more than one thing. */
 final class Forms {
@@ -32,20 +33,16 @@ final class Forms {
     static void constraints(Desk desk) {
         Problem problem = desk.model().problem();
         GridPane grid = grid();
-        TextField fixed = field(grid, "app.fixed", names(problem.puzzle().fixed()));
-        TextField barred = field(grid, "app.barred", names(problem.puzzle().barred()));
-        desk.overlay()
-                .form(
-                        text("app.constraints-title"),
-                        Ui.column(Ui.paragraph(text("app.constraints-help")), grid),
-                        "app.apply",
-                        () -> desk.model()
-                                .load(
-                                        problem.with(new Puzzle(
-                                                problem.n(),
-                                                Square.parseAll(fixed.getText()),
-                                                Square.parseAll(barred.getText()))),
-                                        Move.to(0)));
+        TextField fixed =
+                field(grid, "app.fixed", Square.join(", ", problem.puzzle().fixed()));
+        TextField barred =
+                field(grid, "app.barred", Square.join(", ", problem.puzzle().barred()));
+        VBox body = Layout.column(Ui.paragraph(text("app.constraints-help")), grid);
+        desk.overlay().form(text("app.constraints-title"), body, "app.apply", () -> {
+            Puzzle puzzle =
+                    new Puzzle(problem.n(), Square.parseAll(fixed.getText()), Square.parseAll(barred.getText()));
+            desk.model().restart(problem.with(puzzle));
+        });
     }
 
     /** Asks for the note that goes with a lesson file. */
@@ -53,12 +50,8 @@ final class Forms {
         TextArea note = Ui.named(new TextArea(current), "watch.note");
         note.setWrapText(true);
         note.setPrefRowCount(5);
-        desk.overlay()
-                .form(
-                        text("app.save-lesson-title"),
-                        Ui.column(Ui.paragraph(text("app.note-help")), note),
-                        "app.save",
-                        () -> then.accept(note.getText()));
+        VBox body = Layout.column(Ui.paragraph(text("app.note-help")), note);
+        desk.overlay().form(text("app.save-lesson-title"), body, "app.save", () -> then.accept(note.getText()));
     }
 
     /** Asks what goes on a worksheet for the current search. What is typed is kept in {@code memory} for next time. */
@@ -79,30 +72,18 @@ final class Forms {
                 "sheet.help",
                 Phrases.puzzle(problem.puzzle()),
                 problem.strategy().title()));
-        desk.overlay()
-                .form(
-                        text("sheet.form"),
-                        Ui.column(help, grid),
-                        "sheet.create",
-                        () -> then.accept(new Assignment(
-                                problem,
-                                Typed.step(first.getAccessibleText(), first.getText()),
-                                last.getText().isBlank()
-                                        ? OptionalLong.empty()
-                                        : OptionalLong.of(Typed.step(last.getAccessibleText(), last.getText())),
-                                variants.getText().isBlank()
-                                        ? OptionalInt.empty()
-                                        : OptionalInt.of(Typed.between(
-                                                variants.getAccessibleText(),
-                                                variants.getText(),
-                                                1,
-                                                Assignment.MAX_VARIANTS)),
-                                Typed.seed(seed.getAccessibleText(), seed.getText()),
-                                title.getText())));
+        desk.overlay().form(text("sheet.form"), Layout.column(help, grid), "sheet.create", () -> {
+            long from = Typed.step(first.getAccessibleText(), first.getText());
+            OptionalLong to = Typed.optionalStep(last.getAccessibleText(), filledIn(last));
+            OptionalInt count =
+                    Typed.optional(variants.getAccessibleText(), filledIn(variants), 1, Assignment.MAX_VARIANTS);
+            long lot = Typed.seed(seed.getAccessibleText(), seed.getText());
+            then.accept(new Assignment(problem, from, to, count, lot, title.getText()));
+        });
     }
 
     private static GridPane grid() {
-        return new GridPane(12, Ui.GAP);
+        return new GridPane(12, Layout.GAP);
     }
 
     private static TextField field(GridPane grid, String key, String value) {
@@ -114,7 +95,7 @@ final class Forms {
         return field;
     }
 
-    private static String names(List<Square> squares) {
-        return squares.stream().map(Square::toString).collect(Collectors.joining(", "));
+    private static @Nullable String filledIn(TextField field) {
+        return field.getText().isBlank() ? null : field.getText();
     }
 }

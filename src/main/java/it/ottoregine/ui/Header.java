@@ -9,9 +9,10 @@ import it.ottoregine.store.Progress;
 import it.ottoregine.text.Texts;
 import it.ottoregine.tutor.Chapter;
 import it.ottoregine.ui.kit.Desk;
+import it.ottoregine.ui.kit.Layout;
+import it.ottoregine.ui.kit.Menus;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
-import it.ottoregine.ui.model.Move;
 import it.ottoregine.ui.model.SolverModel;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,10 +62,10 @@ final class Header extends HBox {
         MenuButton screens = Ui.withId(new MenuButton(), "screens");
         screens.textProperty()
                 .bind(current.map(id -> text(TABS.contains(id) ? "app.screen." + Texts.slug(id) : "app.screens")));
-        Ui.fillOnShowing(
+        Menus.fillOnShowing(
                 screens,
                 () -> TABS.stream()
-                        .map(id -> Ui.item("app.screen." + Texts.slug(id), () -> navigator.show(id)))
+                        .map(id -> Menus.item("app.screen." + Texts.slug(id), () -> navigator.show(id)))
                         .toList());
         Node size = sizes();
         Node strategy = strategies();
@@ -75,12 +76,12 @@ final class Header extends HBox {
         setMinWidth(0);
         getChildren()
                 .addAll(
-                        Ui.when(widthProperty().greaterThan(ROOM_FOR_NAME).or(narrow), name),
-                        Ui.when(
+                        Layout.when(widthProperty().greaterThan(ROOM_FOR_NAME).or(narrow), name),
+                        Layout.when(
                                 narrow.not(),
                                 Ui.styled(Ui.tabs("app.screen.", TABS, current, navigator::show), "segments")),
-                        Ui.when(narrow, screens),
-                        Ui.spacer(),
+                        Layout.when(narrow, screens),
+                        Layout.spacer(),
                         size,
                         strategy,
                         lessons(),
@@ -92,11 +93,11 @@ final class Header extends HBox {
         MenuButton menu = Ui.named(new MenuButton(), "app.size");
         menu.setMinWidth(Region.USE_PREF_SIZE);
         menu.textProperty().bind(model.problemProperty().map(problem -> text("word.size", problem.n())));
-        return Ui.fillOnShowing(menu, () -> {
+        return Menus.fillOnShowing(menu, () -> {
             List<MenuItem> items = new ArrayList<>(sizes(1, USUAL_SIZES));
             for (int from = USUAL_SIZES + 1; from <= Puzzle.MAX_SIZE; from += SIZES_IN_A_GROUP) {
                 int to = from + SIZES_IN_A_GROUP - 1;
-                items.add(Ui.submenu(text("app.sizes", from, to), "sizes-from-" + from, sizes(from, to)));
+                items.add(Menus.submenu(text("app.sizes", from, to), "sizes-from-" + from, sizes(from, to)));
             }
             return items;
         });
@@ -105,11 +106,11 @@ final class Header extends HBox {
     private List<CheckMenuItem> sizes(int from, int to) {
         SolverModel model = desk.model();
         return IntStream.rangeClosed(from, to)
-                .mapToObj(n -> Ui.check(
+                .mapToObj(n -> Menus.check(
                         text("word.size", n),
                         "size-" + n,
                         n == model.problem().n(),
-                        chosen -> model.load(model.problem().with(Puzzle.plain(n)), Move.to(0))))
+                        chosen -> model.restart(model.problem().with(Puzzle.plain(n)))))
                 .toList();
     }
 
@@ -119,20 +120,25 @@ final class Header extends HBox {
         menu.setMinWidth(Region.USE_PREF_SIZE);
         menu.textProperty()
                 .bind(model.problemProperty().map(problem -> problem.strategy().title()));
-        Ui.fillOnShowing(menu, () -> {
+        Menus.fillOnShowing(menu, () -> {
             List<MenuItem> items = new ArrayList<>();
             for (Strategy strategy : Strategy.values()) {
-                items.add(Ui.check(
+                items.add(Menus.check(
                         strategy.title() + "\n" + strategy.summary(),
                         "strategy-" + strategy.id(),
                         strategy == model.problem().strategy(),
-                        chosen -> model.load(model.problem().with(strategy), Move.to(0))));
+                        chosen -> model.restart(model.problem().with(strategy))));
             }
             items.add(new SeparatorMenuItem());
-            items.add(Ui.item("app.constraints", () -> Forms.constraints(desk)));
+            items.add(Menus.item("app.constraints", () -> Forms.constraints(desk)));
             return items;
         });
         return menu;
+    }
+
+    private void askToClearProgress() {
+        Runnable clear = () -> desk.user().progressProperty().set(Progress.NONE);
+        desk.overlay().confirm(text("app.clear-progress-question"), "app.clear", clear);
     }
 
     private Node lessons() {
@@ -142,24 +148,18 @@ final class Header extends HBox {
                 .currentProperty()
                 .subscribe(id ->
                         menu.pseudoClassStateChanged(PseudoClass.getPseudoClass("current"), id == Screen.Id.LESSONS));
-        Ui.fillOnShowing(menu, () -> {
+        Menus.fillOnShowing(menu, () -> {
             List<MenuItem> items = new ArrayList<>();
             for (Chapter chapter : Chapter.values()) {
-                items.add(Ui.check(
+                items.add(Menus.check(
                         chapter.title(),
                         "chapter-" + chapter.id(),
                         progress.get().finished().contains(chapter.id()),
                         chosen -> navigator.showChapter(chapter)));
             }
             items.add(new SeparatorMenuItem());
-            items.add(Ui.item("app.glossary", () -> InfoDialogs.glossary(desk.overlay())));
-            items.add(Ui.item(
-                    "app.clear-progress",
-                    () -> desk.overlay()
-                            .confirm(
-                                    text("app.clear-progress-question"),
-                                    "app.clear",
-                                    () -> progress.set(Progress.NONE))));
+            items.add(Menus.item("app.glossary", () -> InfoDialogs.glossary(desk.overlay())));
+            items.add(Menus.item("app.clear-progress", this::askToClearProgress));
             return items;
         });
         return menu;

@@ -5,6 +5,7 @@ import static it.ottoregine.text.Texts.text;
 import it.ottoregine.text.Italian;
 import it.ottoregine.text.Texts;
 import it.ottoregine.ui.board.Legend;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Overlay;
 import it.ottoregine.ui.kit.Ui;
 import java.io.PrintWriter;
@@ -22,8 +23,8 @@ final class InfoDialogs {
     private InfoDialogs() {}
 
     static void help(Overlay overlay) {
-        VBox keys = Ui.column(Ui.label(text("app.keys-title"), "subheading"), definitions(text("app.keys")));
-        VBox marks = Ui.column(Ui.label(text("app.marks-title"), "subheading"), Legend.whole());
+        VBox keys = Layout.column(Ui.label(text("app.keys-title"), "subheading"), definitions(text("app.keys")));
+        VBox marks = Layout.column(Ui.label(text("app.marks-title"), "subheading"), Legend.whole());
         keys.setPrefWidth(470);
         marks.setPrefWidth(380);
         HBox both = new HBox(20, keys, marks);
@@ -56,7 +57,7 @@ final class InfoDialogs {
         details.setEditable(false);
         overlay.open(
                 text("app.error-title"),
-                Ui.column(
+                Layout.column(
                         Ui.paragraph(text("app.error-text")),
                         details,
                         Ui.button("app.copy-details", () -> Ui.copy(report))));

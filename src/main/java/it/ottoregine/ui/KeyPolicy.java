@@ -2,7 +2,6 @@ package it.ottoregine.ui;
 
 import it.ottoregine.ui.kit.Overlay;
 import it.ottoregine.ui.kit.Screen;
-import it.ottoregine.ui.watch.WatchScreen;
 import java.util.List;
 import java.util.Map;
 import javafx.beans.property.BooleanProperty;
@@ -16,6 +15,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -26,21 +26,14 @@ import org.jspecify.annotations.Nullable;
  * reached with Tab; otherwise the keys drive the current screen, whatever was clicked last.
  */
 final class KeyPolicy {
-    private static final Map<KeyCode, Screen.Request> REQUESTS = Map.of(
-            KeyCode.RIGHT,
-            Screen.Request.NEXT,
-            KeyCode.PAGE_DOWN,
-            Screen.Request.NEXT,
-            KeyCode.LEFT,
-            Screen.Request.PREVIOUS,
-            KeyCode.PAGE_UP,
-            Screen.Request.PREVIOUS,
-            KeyCode.SPACE,
-            Screen.Request.PLAY,
-            KeyCode.HOME,
-            Screen.Request.FIRST,
-            KeyCode.END,
-            Screen.Request.LAST);
+    private static final Map<KeyCode, Screen.Request> REQUESTS = Map.ofEntries(
+            Map.entry(KeyCode.RIGHT, Screen.Request.NEXT),
+            Map.entry(KeyCode.PAGE_DOWN, Screen.Request.NEXT),
+            Map.entry(KeyCode.LEFT, Screen.Request.PREVIOUS),
+            Map.entry(KeyCode.PAGE_UP, Screen.Request.PREVIOUS),
+            Map.entry(KeyCode.SPACE, Screen.Request.PLAY),
+            Map.entry(KeyCode.HOME, Screen.Request.FIRST),
+            Map.entry(KeyCode.END, Screen.Request.LAST));
 
     private final Navigator navigator;
     private final FileActions files;
@@ -80,14 +73,7 @@ final class KeyPolicy {
 
     private boolean pressed(KeyEvent event, @Nullable Node focused) {
         KeyCode key = event.getCode();
-        zoomedOnPress = isShortcut(event)
-                && zoomBy(
-                        switch (key) {
-                            case PLUS, ADD, EQUALS -> "+";
-                            case MINUS, SUBTRACT -> "-";
-                            case DIGIT0, NUMPAD0 -> "0";
-                            default -> event.getText();
-                        });
+        zoomedOnPress = isShortcut(event) && zoomBy(characterOf(event));
         if (zoomedOnPress) {
             return true;
         }
@@ -109,7 +95,7 @@ final class KeyPolicy {
         }
         Screen.Request request = REQUESTS.get(key);
         if (request == null) {
-            return navigator.current() instanceof WatchScreen watch && watch.handleLetter(key);
+            return navigator.current().handleLetter(key);
         }
         return !(byKeyboard.get() && focused != null && keeps(focused, key))
                 && done(() -> navigator.current().handle(request));
@@ -119,7 +105,7 @@ final class KeyPolicy {
         Screen screen = navigator.current();
         return switch (event.getCode()) {
             case C -> done(files::copyArray);
-            case V -> done(() -> navigator.showVerify().paste());
+            case V -> done(() -> navigator.showVerify().read(Clipboard.getSystemClipboard()));
             case O -> done(files::openLesson);
             case S -> done(files::saveLesson);
             case Z -> done(() -> screen.handle(event.isShiftDown() ? Screen.Request.REDO : Screen.Request.UNDO));
@@ -131,6 +117,15 @@ final class KeyPolicy {
     private boolean zoomBy(String character) {
         int direction = List.of("-", "0", "+").indexOf(character) - 1;
         return direction >= -1 && done(() -> overlay.tell(zoom.change(direction)));
+    }
+
+    private static String characterOf(KeyEvent pressed) {
+        return switch (pressed.getCode()) {
+            case PLUS, ADD, EQUALS -> "+";
+            case MINUS, SUBTRACT -> "-";
+            case DIGIT0, NUMPAD0 -> "0";
+            default -> pressed.getText();
+        };
     }
 
     /** Windows reports AltGr as Ctrl+Alt, and that is no shortcut. */

@@ -3,11 +3,13 @@ package it.ottoregine.ui;
 import it.ottoregine.store.Lesson;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.FilePicker;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Overlay;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.SolverModel;
 import it.ottoregine.ui.model.UserState;
+import java.time.Duration;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.input.KeyCombination;
@@ -17,6 +19,8 @@ import javafx.stage.WindowEvent;
 
 /** Puts together what is in the window: the header over the current screen, under the dialogs. */
 public final class MainWindow {
+    private static final Duration SCOUTING_TIME = Duration.ofSeconds(3);
+
     private final Navigator navigator;
     private final Desk desk;
     private boolean showingError;
@@ -25,7 +29,7 @@ public final class MainWindow {
     public MainWindow(Shell shell, FilePicker picker, Lesson lesson) {
         shell.prepareForControls();
         UserState user = shell.user();
-        SolverModel model = new SolverModel(lesson.problem());
+        SolverModel model = new SolverModel(lesson.problem(), SCOUTING_TIME);
         model.speedProperty().bindBidirectional(user.speedProperty());
         BorderPane frame = Ui.styled(new BorderPane(), "frame");
         frame.setMinSize(0, 0);
@@ -34,12 +38,12 @@ public final class MainWindow {
         navigator = new Navigator(frame, show -> new Desk(model, user, overlay, picker, show), presenting);
         desk = navigator.desk();
         FileActions files = new FileActions(navigator);
-        frame.setTop(Ui.when(
+        frame.setTop(Layout.when(
                 presenting.not(), new Header(navigator, AppMenu.of(navigator, files, shell.zoom(), presenting))));
 
         Stage stage = shell.stage();
         new KeyPolicy(navigator, files, shell.zoom(), presenting).install(stage.getScene());
-        files.acceptDrops(stage.getScene());
+        Drops.accept(stage.getScene(), navigator, files);
         followPresentation(stage, presenting);
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             navigator.close();

@@ -73,9 +73,7 @@ final class Navigator implements AutoCloseable {
     @Override
     public void close() {
         current().setShown(false);
-        if (screens.get(Screen.Id.COMPARE) instanceof CompareScreen compare) {
-            compare.close();
-        }
+        screens.values().forEach(Screen::close);
     }
 
     private Screen screen(Screen.Id id) {

@@ -3,6 +3,7 @@ package it.ottoregine.ui;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.store.AtomicFile;
 import it.ottoregine.ui.board.BoardView;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.UserState;
 import java.awt.image.BufferedImage;
@@ -29,7 +30,7 @@ final class Pictures {
         BoardView board = new BoardView("picture", user, true);
         board.show(diagram);
         StackPane page = Ui.styled(new StackPane(board), "frame");
-        page.setPadding(new Insets(Ui.GAP));
+        page.setPadding(new Insets(Layout.GAP));
         page.setManaged(false);
         page.resize(diagram.squaresLeft().isEmpty() ? SIDE + 30 : SIDE + 65, SIDE);
         host.getChildren().add(page);

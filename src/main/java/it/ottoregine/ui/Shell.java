@@ -15,6 +15,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 
 /** The window itself: its size, icon, theme and zoom. */
 public final class Shell {
@@ -83,7 +84,7 @@ public final class Shell {
         // Under Openbox a new JavaFX window collapses to its least size, so for a moment that is the size wanted.
         stage.setMinWidth(stage.getWidth());
         stage.setMinHeight(stage.getHeight());
-        PauseTransition settling = new PauseTransition(javafx.util.Duration.millis(500));
+        PauseTransition settling = new PauseTransition(Duration.millis(500));
         settling.setOnFinished(event -> {
             stage.setMinWidth(Zoom.SMALLEST.getWidth() * LEAST_SCALE);
             stage.setMinHeight(Zoom.SMALLEST.getHeight() * LEAST_SCALE);

@@ -2,6 +2,7 @@ package it.ottoregine.ui;
 
 import static it.ottoregine.text.Texts.text;
 
+import it.ottoregine.ui.kit.Layout;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.geometry.Dimension2D;
@@ -40,12 +41,8 @@ final class Zoom extends Region {
     /** Zooms in (1), out (−1) or back to normal (0), and says how far the zoom is now. */
     String change(int direction) {
         int most = Math.max(100, (int) Math.ceil(largestFactor() / baseFactor() * 100 / STEP_PERCENT) * STEP_PERCENT);
-        percent.set(
-                direction == 0
-                        ? 100
-                        : Math.max(
-                                LEAST_PERCENT,
-                                Math.min(most, Math.min(most, percent.get()) + direction * STEP_PERCENT)));
+        int stepped = Math.min(most, percent.get()) + direction * STEP_PERCENT;
+        percent.set(direction == 0 ? 100 : (int) Layout.clamp(stepped, LEAST_PERCENT, most));
         return direction > 0 && percent.get() == most ? text("app.zoom-most") : text("app.zoom", percent.get());
     }
 

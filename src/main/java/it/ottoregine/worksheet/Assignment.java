@@ -30,13 +30,13 @@ public record Assignment(
     private static final int MAX_STEPS_IN_ALL = 20_000;
 
     /** One exercise: the step that the board shows, and the steps to work out from there. */
-    public record Exercise(Step start, List<Step> steps) {}
+    public record Stretch(Step start, List<Step> steps) {}
 
     /** Works out the exercises, or refuses with the reason why they do not exist. */
-    public List<Exercise> exercises(int stepsPerPage) {
+    public List<Stretch> exercises(int stepsPerPage) {
         long from = Math.max(1, first);
         if (last.isPresent() && last.getAsLong() < from) {
-            throw new BadInputException("sheet.backwards", from, last.getAsLong());
+            throw new BadInputException("input.backwards", from, last.getAsLong());
         }
         int length = (int) Math.min(MAX_STEPS + 1, last.isPresent() ? last.getAsLong() - from + 1 : stepsPerPage);
         if (variants.isEmpty()) {
@@ -67,7 +67,7 @@ public record Assignment(
                 .toList();
     }
 
-    private static Exercise exercise(Search search, int length) {
+    private static Stretch exercise(Search search, int length) {
         Step start = search.describe();
         List<Step> steps = new ArrayList<>();
         while (steps.size() < length && !search.isOver()) {
@@ -77,6 +77,6 @@ public record Assignment(
         if (steps.size() > MAX_STEPS) {
             throw new BadInputException("sheet.too-long", MAX_STEPS, MAX_STEPS_IN_ALL);
         }
-        return new Exercise(start, steps);
+        return new Stretch(start, steps);
     }
 }

@@ -57,19 +57,18 @@ public final class Worksheet {
         String title =
                 typed.isEmpty() ? text("sheet.title", assignment.problem().n()) : typed;
         int n = assignment.problem().n();
-        List<Assignment.Exercise> exercises = assignment.exercises(n <= 16 ? 20 : n <= 24 ? 14 : 8);
+        List<Assignment.Stretch> exercises = assignment.exercises(n <= 16 ? 20 : n <= 24 ? 14 : 8);
         byte[] blank = render(assignment, exercises, title, false);
         byte[] filled = render(assignment, exercises, title, true);
         if (Files.isDirectory(keyOf(sheet))) {
-            throw new BadInputException(
-                    "file.folder", Italian.quoted(String.valueOf(keyOf(sheet).getFileName())));
+            throw new BadInputException("file.folder", Italian.quoted(keyOf(sheet)));
         }
         AtomicFile.write(sheet, out -> out.write(blank));
         AtomicFile.write(keyOf(sheet), out -> out.write(filled));
     }
 
     private static byte[] render(
-            Assignment assignment, List<Assignment.Exercise> exercises, String title, boolean answers) {
+            Assignment assignment, List<Assignment.Stretch> exercises, String title, boolean answers) {
         try (Paper paper = new Paper(title)) {
             check(title, paper);
             Worksheet worksheet = new Worksheet(paper, title, answers);
@@ -99,7 +98,7 @@ public final class Worksheet {
         }
     }
 
-    private void print(Assignment.Exercise exercise, Problem problem, String variant) throws IOException {
+    private void print(Assignment.Stretch exercise, Problem problem, String variant) throws IOException {
         float y = heading(variant);
         float side = problem.n() <= 16 ? 168 : 250;
         new PrintedBoard(paper, StepDiagram.bare(exercise.start()), MARGIN + 12, y, side).draw();
@@ -119,7 +118,8 @@ public final class Worksheet {
             // Every row is as tall as the longest answer could be, so that its height gives nothing away.
             float height = Math.max(
                     answers ? heightOf(cells) : 0,
-                    heightOf(List.of("", "", "", "", new Arrangement(problem.n(), List.of()).arrayText())));
+                    heightOf(List.of(
+                            "", "", "", "", Arrangement.empty(problem.n()).arrayText())));
             if (y + height > Paper.BOTTOM) {
                 y = header(heading(variant));
             }

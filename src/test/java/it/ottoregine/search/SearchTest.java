@@ -73,9 +73,7 @@ class SearchTest {
         for (Strategy strategy : Strategy.values()) {
             List<Arrangement> found = new ArrayList<>();
             new Solutions(puzzle, strategy).scan(Duration.ofDays(1), array -> found.add(Arrangement.of(array)));
-            Step end = new Timeline(new Problem(puzzle, strategy, true))
-                    .at(Long.MAX_VALUE)
-                    .describe();
+            Step end = new Timeline(new Problem(puzzle, strategy, true)).end().describe();
             assertThat(found).containsExactlyInAnyOrderElementsOf(expected);
             assertThat(end.excluded().longValue() + expected.size()).isEqualTo((long)
                     Math.pow(puzzle.n(), puzzle.n() - puzzle.fixed().size()));
@@ -148,10 +146,10 @@ class SearchTest {
             while (straight.step() < expected && !straight.isOver()) {
                 straight.advance();
             }
+            Frame fresh = Frame.of(new Timeline(problem), straight, Milestone.STEP);
             assertThat(Frame.of(timeline, at, Milestone.STEP))
-                    .usingRecursiveComparison()
-                    .comparingOnlyFields("caption", "excluded", "log")
-                    .isEqualTo(Frame.of(new Timeline(problem), straight, Milestone.STEP));
+                    .extracting(Frame::caption, Frame::diagram, Frame::excluded, Frame::log)
+                    .containsExactly(fresh.caption(), fresh.diagram(), fresh.excluded(), fresh.log());
             assertThat(at.describe()).isEqualTo(straight.describe());
         }
     }
@@ -177,9 +175,7 @@ class SearchTest {
 
     @Test
     void theLargestBoardUsesEveryBitOfARow() {
-        Step end = new Timeline(Problem.classic(32).with(Strategy.MRV))
-                .at(Long.MAX_VALUE)
-                .describe();
+        Step end = new Timeline(Problem.classic(32).with(Strategy.MRV)).end().describe();
         assertThat(end.queens().queens())
                 .hasSize(32)
                 .allMatch(a -> end.queens().queens().stream().noneMatch(b -> Oracle.attack(a, b)));

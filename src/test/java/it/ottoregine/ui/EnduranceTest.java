@@ -160,7 +160,7 @@ class EnduranceTest extends WindowTestBase {
     private long[] usage() {
         app.run(() -> {
             app.window().desk().show(Screen.Id.WATCH);
-            app.model().load(Problem.classic(8), Move.to(0));
+            app.model().restart(Problem.classic(8));
         });
         app.awaitStep(0);
         // The renderer lets go of old images only over a few frames and collections, so the least reading counts.

@@ -61,6 +61,16 @@ class LearningTest extends WindowTestBase {
     }
 
     @Test
+    void aSearchThatWasWatchedToItsEndCanBeGoneOverAgain() {
+        app.click("#app-screen-lessons", "#chapter-four");
+        assertThat(app.find("#watch-previous").isDisabled()).isTrue();
+        play(">");
+        app.click("#watch-previous");
+        assertThat(app.text("#feedback")).contains("Passo 30", "C4");
+        assertThat(app.find("#lesson-continue").isDisabled()).isFalse();
+    }
+
+    @Test
     void aWholeExerciseEndsWithASummaryToHandIn() {
         chooseSize(4);
         app.click("#app-screen-practice");
@@ -140,7 +150,7 @@ class LearningTest extends WindowTestBase {
                     app.type("#play-answer", move.substring(1) + "\n");
                 }
                 case '>' -> {
-                    for (int steps = 0; steps < 60 && app.isShown("#watch-next"); steps++) {
+                    for (int steps = 0; steps < 60 && !app.find("#watch-next").isDisabled(); steps++) {
                         app.press(KeyCode.RIGHT);
                     }
                 }

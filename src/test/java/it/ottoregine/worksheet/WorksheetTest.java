@@ -44,13 +44,13 @@ class WorksheetTest {
             names = {"BACKTRACKING", "FORWARD_CHECKING", "MRV"})
     void variantsDifferHoldADeadEndAndFollowTheSeed(Strategy strategy) throws IOException {
         Problem problem = Problem.classic(8).with(strategy);
-        List<Assignment.Exercise> exercises =
+        List<Assignment.Stretch> exercises =
                 assignment(problem, OptionalInt.of(25), 7, "").exercises(20);
         List<String> trace = Oracle.trace(problem.withAll(true));
         assertThat(exercises.stream().map(exercise -> exercise.start().queens()))
                 .hasSize(25)
                 .doesNotHaveDuplicates();
-        for (Assignment.Exercise exercise : exercises) {
+        for (Assignment.Stretch exercise : exercises) {
             int from = (int) exercise.start().number();
             assertThat(exercise.steps().stream().map(Oracle::line).toList())
                     .isEqualTo(trace.subList(from, from + 20))

@@ -7,6 +7,7 @@ import it.ottoregine.board.Square;
 import it.ottoregine.search.Action;
 import it.ottoregine.search.Step;
 import it.ottoregine.ui.kit.FittedText;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +37,7 @@ public final class ArrayView extends VBox {
     public ArrayView(BoardView board) {
         FittedText rule = Ui.styled(FittedText.line(12.5, FontWeight.NORMAL), "muted");
         rule.set(text("board.array-rule"));
-        getChildren().addAll(Ui.row(Ui.label(text("board.array"), "small-heading"), Ui.growing(rule)), cells);
+        getChildren().addAll(Layout.row(Ui.label(text("board.array"), "small-heading"), Layout.growing(rule)), cells);
         Ui.styled(Ui.withId(this, board.getId() + "-array"), "card-box", "array");
         setMinHeight(Region.USE_PREF_SIZE);
         litRow.bindBidirectional(board.litRowProperty());

@@ -19,6 +19,7 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
+import javafx.util.Duration;
 
 /** The squares of a board and what lies on them, 100 units to a square. Only what changes is drawn anew. */
 final class BoardSurface extends Group {
@@ -83,7 +84,7 @@ final class BoardSurface extends Group {
     /** Slides the queen on a square in from where she was. */
     void glide(Square from, Square to) {
         queenOn(to).ifPresent(queen -> {
-            TranslateTransition glide = new TranslateTransition(javafx.util.Duration.millis(GLIDE_MILLIS), queen);
+            TranslateTransition glide = new TranslateTransition(Duration.millis(GLIDE_MILLIS), queen);
             Point2D offset = centre(from).subtract(centre(to));
             glide.setFromX(offset.getX());
             glide.setFromY(offset.getY());

@@ -6,6 +6,7 @@ import it.ottoregine.board.Arrangement;
 import it.ottoregine.board.Square;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.text.Italian;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.UserState;
 import java.util.List;
@@ -42,7 +43,7 @@ public final class BoardView extends Region {
     private final IntegerProperty litRow = new SimpleIntegerProperty(-1);
     private final UserState user;
     private final boolean labelled;
-    private Diagram diagram = Diagram.of(Arrangement.of(Arrangement.EMPTY));
+    private Diagram diagram = Diagram.of(Arrangement.empty(1));
     private Square cursor = new Square(0, 0);
     private Consumer<Square> onChoose = square -> {};
     private Consumer<Square> onSecondChoice = square -> {};
@@ -60,8 +61,7 @@ public final class BoardView extends Region {
         if (labelled) {
             getChildren().add(coordinates);
         }
-        setMinSize(0, 0);
-        setPrefSize(0, 0);
+        Layout.elastic(this);
         setAccessibleText(text("board.name"));
         user.firstRowOnTopProperty().subscribe((before, now) -> show(diagram));
         litRow.subscribe((before, now) -> show(diagram));
@@ -130,8 +130,7 @@ public final class BoardView extends Region {
     protected void layoutChildren() {
         int n = diagram.n();
         double room = Math.min(getWidth(), getHeight());
-        double font =
-                Math.floor(Math.max(SMALLEST_FONT, Math.min(room / n * 0.56, Math.min(LARGEST_FONT, 6 + room / 55))));
+        double font = Math.floor(Layout.clamp(Math.min(room / n * 0.56, 6 + room / 55), SMALLEST_FONT, LARGEST_FONT));
         Insets margins =
                 labelled ? Coordinates.margins(font, !diagram.squaresLeft().isEmpty()) : new Insets(1);
         double width = getWidth() - margins.getLeft() - margins.getRight();

@@ -4,6 +4,8 @@ import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.text.Texts;
+import it.ottoregine.ui.kit.Layout;
+import it.ottoregine.ui.kit.Tips;
 import it.ottoregine.ui.kit.Ui;
 import java.util.List;
 import javafx.scene.Group;
@@ -21,7 +23,7 @@ public final class Legend {
     public static Node entry(Diagram.Kind kind) {
         Label entry = Ui.label(name(kind), "legend");
         entry.setGraphic(sample(kind, 20));
-        Ui.explain(entry, meaning(kind));
+        Tips.explain(entry, meaning(kind));
         return entry;
     }
 
@@ -29,7 +31,7 @@ public final class Legend {
     public static VBox whole() {
         VBox legend = new VBox(4);
         for (Diagram.Kind kind : Diagram.Kind.values()) {
-            legend.getChildren().add(0, Ui.row(sample(kind, 26), Ui.paragraph(meaning(kind))));
+            legend.getChildren().add(0, Layout.row(sample(kind, 26), Ui.paragraph(meaning(kind))));
         }
         return legend;
     }

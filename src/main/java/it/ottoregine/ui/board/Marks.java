@@ -7,7 +7,6 @@ import it.ottoregine.explain.Diagram;
 import it.ottoregine.explain.QueenShape;
 import it.ottoregine.ui.kit.Ui;
 import java.util.List;
-import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.shape.SVGPath;
@@ -74,7 +73,7 @@ final class Marks {
     }
 
     private static Text note(List<Square> causes) {
-        String names = causes.stream().map(Square::toString).collect(Collectors.joining(","));
+        String names = Square.join(",", causes);
         Text note = Ui.styled(new Text(causes.size() > 2 ? names : text("board.from", names)), "cause");
         note.setWrappingWidth(2 * CELL);
         note.setTextAlignment(TextAlignment.CENTER);

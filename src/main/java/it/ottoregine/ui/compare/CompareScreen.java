@@ -4,6 +4,7 @@ import it.ottoregine.board.Arrangement;
 import it.ottoregine.search.Problem;
 import it.ottoregine.search.Strategy;
 import it.ottoregine.ui.kit.Desk;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
 import java.util.Optional;
@@ -14,7 +15,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** "Confronta": a race between two strategies, above the figures of all five. */
-public final class CompareScreen implements Screen, AutoCloseable {
+public final class CompareScreen implements Screen {
     private final Desk desk;
     private final Race race;
     private final Figures figures = new Figures();
@@ -27,9 +28,9 @@ public final class CompareScreen implements Screen, AutoCloseable {
     public CompareScreen(Desk desk) {
         this.desk = desk;
         race = new Race(desk);
-        VBox page = Ui.column(race, figures.tableCard(), figures.funnelCard(), growth);
+        VBox page = Layout.column(race, figures.tableCard(), figures.funnelCard(), growth);
         page.setPadding(new Insets(12));
-        root = Ui.claimKeys(Ui.named(Ui.scrolling(page), "compare.page"));
+        root = Ui.claimKeys(Ui.named(Layout.scrolling(page), "compare.page"));
         root.setMinSize(0, 0);
         race.prefHeightProperty().bind(Bindings.max(280, root.heightProperty().multiply(0.52)));
         desk.model().problemProperty().subscribe((before, now) -> refresh());

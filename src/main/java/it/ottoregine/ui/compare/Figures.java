@@ -10,6 +10,7 @@ import it.ottoregine.search.Problem;
 import it.ottoregine.search.Strategy;
 import it.ottoregine.text.Italian;
 import it.ottoregine.text.Texts;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
 import java.math.BigInteger;
@@ -32,11 +33,11 @@ final class Figures {
     private final Query query = new Query();
 
     Region tableCard() {
-        return Ui.card(tableTitle, table, Ui.paragraph(text("compare.table.note"), "muted", "small"));
+        return Layout.card(tableTitle, table, Ui.paragraph(text("compare.table.note"), "muted", "small"));
     }
 
     Region funnelCard() {
-        return Ui.card(funnelTitle, funnel);
+        return Layout.card(funnelTitle, funnel);
     }
 
     /** Fills in the figures as they come, the quickest strategies first, and then runs {@code then}. */

@@ -8,6 +8,7 @@ import it.ottoregine.count.Work;
 import it.ottoregine.search.Problem;
 import it.ottoregine.search.Strategy;
 import it.ottoregine.text.Italian;
+import it.ottoregine.ui.kit.Tips;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
 import java.time.Duration;
@@ -104,6 +105,6 @@ final class GrowthChart extends VBox {
         requireNonNull(lines.get(problem.strategy())).getData().add(point);
         String words = text("compare.growth.point", problem.strategy().title(), problem.n(), work.attempts());
         point.getNode().accessibleTextProperty().bind(new SimpleStringProperty(words));
-        Ui.explain(point.getNode(), words);
+        Tips.explain(point.getNode(), words);
     }
 }

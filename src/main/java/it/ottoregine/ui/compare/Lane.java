@@ -10,9 +10,10 @@ import it.ottoregine.text.Italian;
 import it.ottoregine.ui.board.BoardView;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.FittedText;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
-import it.ottoregine.ui.model.Move;
 import it.ottoregine.ui.model.SolverModel;
+import java.time.Duration;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.control.ComboBox;
@@ -29,7 +30,7 @@ final class Lane extends HBox {
     private final ComboBox<Strategy> strategy;
 
     Lane(String side, Desk desk, Strategy first, Runnable onChange) {
-        model = new SolverModel(desk.model().problem().with(first));
+        model = new SolverModel(desk.model().problem().with(first), Duration.ZERO);
         strategy = Ui.choice("compare.strategy." + side, List.of(Strategy.values()), Strategy::title);
         strategy.setValue(first);
         strategy.valueProperty().subscribe((before, now) -> onChange.run());
@@ -44,25 +45,33 @@ final class Lane extends HBox {
             excluded.set(text(
                     "compare.excluded",
                     Italian.percent(frame.excluded(), step.problem().puzzle().arrangements())));
-            words.set(
-                    step.number() == 0
-                            ? step.problem().strategy().summary()
-                            : step.isLast() ? text("compare.finished", Narrator.line(step)) : Narrator.line(step));
+            words.set(wordsFor(step));
             pseudoClassStateChanged(PseudoClass.getPseudoClass("finished"), step.isLast());
         });
-        VBox panel = new VBox(4, strategy, attempts, excluded, Ui.growing(words));
+        VBox panel = new VBox(4, strategy, attempts, excluded, Layout.growing(words));
         panel.setMinWidth(Region.USE_PREF_SIZE);
         strategy.setPrefWidth(PANEL_WIDTH);
-        Ui.styled(Ui.growing(this), "card-box", "lane");
+        Ui.styled(Layout.growing(this), "card-box", "lane");
         setPrefWidth(0);
-        getChildren().addAll(Ui.growing(board), panel);
+        getChildren().addAll(Layout.growing(board), panel);
     }
 
     SolverModel model() {
         return model;
     }
 
+    long attempts() {
+        return model.frame().step().counters().attempts();
+    }
+
     void start(Problem problem) {
-        model.load(problem.with(strategy.getValue()), Move.to(0));
+        model.restart(problem.with(strategy.getValue()));
+    }
+
+    private static String wordsFor(Step step) {
+        if (step.number() == 0) {
+            return step.problem().strategy().summary();
+        }
+        return step.isLast() ? text("compare.finished", Narrator.line(step)) : Narrator.line(step);
     }
 }

@@ -6,6 +6,7 @@ import it.ottoregine.search.Stops;
 import it.ottoregine.search.Strategy;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.PlayButton;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.SpeedControl;
@@ -23,6 +24,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 
 /** Two strategies on one puzzle, attempt for attempt. */
 final class Race extends VBox implements AutoCloseable {
@@ -43,34 +45,29 @@ final class Race extends VBox implements AutoCloseable {
                 new Lane("right", desk, Strategy.FORWARD_CHECKING, () -> start(problem)));
         Button previous = Ui.button("watch.previous", Icon.PREVIOUS, () -> handle(Screen.Request.PREVIOUS));
         Button next = Ui.button("watch.next", Icon.NEXT, () -> handle(Screen.Request.NEXT));
-        Button play = PlayButton.of(
-                "race-play", playing, () -> attempt.get() > 0, attempt, () -> handle(Screen.Request.PLAY));
+        Button play = PlayButton.of("race-play", playing, attempt.greaterThan(0), () -> handle(Screen.Request.PLAY));
         previous.disableProperty().bind(attempt.isEqualTo(0));
         lanes.forEach(lane -> lane.model().frameProperty().subscribe(frame -> {
             next.setDisable(isOver());
             play.setDisable(isOver());
             if (isOver()) {
                 playing.set(false);
-                attempt.set(lanes.stream()
-                        .mapToLong(
-                                each -> each.model().frame().step().counters().attempts())
-                        .max()
-                        .orElse(0));
+                attempt.set(Math.max(lanes.get(0).attempts(), lanes.get(1).attempts()));
             }
         }));
         CheckBox all = Ui.labelled(new CheckBox(), "compare.all");
         desk.model().problemProperty().subscribe(now -> all.setSelected(now.all()));
         all.setOnAction(event -> desk.model().load(desk.model().problem().withAll(all.isSelected()), Move.STAY));
-        HBox controls = Ui.row(
+        HBox controls = Layout.row(
                 Ui.iconOnly(Ui.button("watch.restart", () -> handle(Screen.Request.FIRST)), Icon.RESTART),
                 previous,
                 play,
                 next,
                 new SpeedControl("compare.speed.", speed),
-                Ui.spacer(),
+                Layout.spacer(),
                 all);
-        setSpacing(Ui.GAP);
-        getChildren().addAll(Ui.growing(new HBox(Ui.GAP, lanes.get(0), lanes.get(1))), controls);
+        setSpacing(Layout.GAP);
+        getChildren().addAll(Layout.growing(new HBox(Layout.GAP, lanes.get(0), lanes.get(1))), controls);
         tick.setOnFinished(event -> tick());
         playing.subscribe((before, now) -> tick());
     }
@@ -116,7 +113,7 @@ final class Race extends VBox implements AutoCloseable {
             if (lanes.stream().allMatch(lane -> lane.model().isSettled())) {
                 goTo(attempt.get() + (pace.stepsPerMinute() == 0 ? MOST_ATTEMPTS_PER_TICK : pace.stepsPerTick()));
             }
-            tick.setDuration(javafx.util.Duration.millis((double) pace.tickMillis()));
+            tick.setDuration(Duration.millis((double) pace.tickMillis()));
             tick.playFromStart();
         }
     }

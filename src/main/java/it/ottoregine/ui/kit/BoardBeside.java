@@ -14,8 +14,7 @@ public final class BoardBeside extends Region {
         this.board = board;
         this.panel = panel;
         getChildren().addAll(board, panel);
-        setMinSize(0, 0);
-        setPrefSize(0, 0);
+        Layout.elastic(this);
     }
 
     @Override

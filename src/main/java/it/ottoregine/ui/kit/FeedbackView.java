@@ -17,7 +17,7 @@ public final class FeedbackView extends HBox {
         words.setId(id);
         Region frame = Icon.framed(icon);
         setMargin(frame, new Insets(2, 0, 0, 0));
-        getChildren().addAll(frame, Ui.growing(words));
+        getChildren().addAll(frame, Layout.growing(words));
         setMinHeight(Region.USE_PREF_SIZE);
         show(Feedback.NONE);
     }
@@ -32,6 +32,6 @@ public final class FeedbackView extends HBox {
                     case HINT -> Icon.BULB.path();
                 });
         Ui.state(this, feedback.tone());
-        Ui.show(this, !feedback.words().isEmpty());
+        Layout.show(this, !feedback.words().isEmpty());
     }
 }

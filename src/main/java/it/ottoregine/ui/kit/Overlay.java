@@ -18,6 +18,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Dialogs and short notices, drawn inside the window so that they share its zoom and its theme. */
@@ -28,7 +29,7 @@ public final class Overlay extends StackPane {
     private final Node content;
     private final Deque<Node> dialogs = new ArrayDeque<>();
     private final Label notice = Ui.withId(Ui.paragraph("", "toast"), "toast");
-    private final PauseTransition noticeTime = new PauseTransition(javafx.util.Duration.seconds(NOTICE_SECONDS));
+    private final PauseTransition noticeTime = new PauseTransition(Duration.seconds(NOTICE_SECONDS));
 
     public Overlay(Node content) {
         this.content = content;
@@ -76,19 +77,19 @@ public final class Overlay extends StackPane {
             }
         });
         submit.setDefaultButton(true);
-        open(title, Ui.column(fields, Ui.when(problem.textProperty().isNotEmpty(), problem)), submit);
+        open(title, Layout.column(fields, Layout.when(problem.textProperty().isNotEmpty(), problem)), submit);
     }
 
     /** Shows a dialog, with a button that closes it after those given. */
     public void open(String title, Region body, Button... actions) {
         Button close = Ui.button(actions.length == 0 ? "app.close" : "app.cancel", this::close);
-        HBox buttons = Ui.row(Ui.spacer());
+        HBox buttons = Layout.row(Layout.spacer());
         buttons.getChildren().addAll(actions);
         buttons.getChildren().add(close);
         body.setPadding(new Insets(2, 4, 2, 2));
-        ScrollPane scrolling = Ui.scrolling(body);
+        ScrollPane scrolling = Layout.scrolling(body);
         double width = Math.max(WIDTH, body.getPrefWidth());
-        VBox card = Ui.styled(Ui.card(Ui.paragraph(title, "heading"), scrolling, buttons), "dialog");
+        VBox card = Ui.styled(Layout.card(Ui.paragraph(title, "heading"), scrolling, buttons), "dialog");
         card.setMaxSize(width, Region.USE_PREF_SIZE);
         scrolling.prefViewportHeightProperty().bind(body.heightProperty());
         card.setMinHeight(0);

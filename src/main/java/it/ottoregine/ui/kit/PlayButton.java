@@ -2,10 +2,9 @@ package it.ottoregine.ui.kit;
 
 import static it.ottoregine.text.Texts.text;
 
-import java.util.function.BooleanSupplier;
-import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableBooleanValue;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.shape.SVGPath;
 
@@ -16,7 +15,7 @@ public final class PlayButton {
     private PlayButton() {}
 
     public static Button of(
-            String id, ObservableBooleanValue playing, BooleanSupplier begun, Observable progress, Runnable toggle) {
+            String id, ObservableBooleanValue playing, ObservableValue<Boolean> begun, Runnable toggle) {
         SVGPath icon = Icon.PLAY.shape();
         Button button = Ui.styled(Ui.withId(new Button("", Icon.framed(icon)), id), "accent");
         button.setOnAction(event -> toggle.run());
@@ -24,10 +23,9 @@ public final class PlayButton {
         button.setPrefWidth(WIDTH);
         button.textProperty()
                 .bind(Bindings.createStringBinding(
-                        () -> text(
-                                playing.get() ? "watch.pause" : begun.getAsBoolean() ? "watch.resume" : "watch.start"),
+                        () -> text(playing.get() ? "watch.pause" : begun.getValue() ? "watch.resume" : "watch.start"),
                         playing,
-                        progress));
+                        begun));
         icon.contentProperty()
                 .bind(Bindings.when(playing).then(Icon.PAUSE.path()).otherwise(Icon.PLAY.path()));
         return button;

@@ -2,6 +2,7 @@ package it.ottoregine.ui.kit;
 
 import it.ottoregine.board.Arrangement;
 import java.util.Optional;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 
 /** One of the things that the window can show under its header. */
@@ -25,7 +26,19 @@ public interface Screen {
         FIRST,
         LAST,
         UNDO,
-        REDO
+        REDO;
+
+        /** Returns where this request leads in a list; 0 if the list is empty. */
+        public int placeAfter(int place, int size) {
+            int wanted = switch (this) {
+                case NEXT -> place + 1;
+                case PREVIOUS -> place - 1;
+                case FIRST -> 0;
+                case LAST -> size - 1;
+                case PLAY, UNDO, REDO -> place;
+            };
+            return (int) Layout.clamp(wanted, 0, size - 1);
+        }
     }
 
     Region root();
@@ -37,4 +50,12 @@ public interface Screen {
     default void setShown(boolean shown) {}
 
     default void handle(Request request) {}
+
+    /** Answers a key that only this screen has a use for, and tells whether it was one. */
+    default boolean handleLetter(KeyCode key) {
+        return false;
+    }
+
+    /** Called when the window closes. */
+    default void close() {}
 }

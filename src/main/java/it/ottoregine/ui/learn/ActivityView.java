@@ -9,6 +9,7 @@ import it.ottoregine.ui.board.ArrayView;
 import it.ottoregine.ui.board.BoardView;
 import it.ottoregine.ui.kit.FeedbackView;
 import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.UserState;
 import java.util.List;
@@ -29,16 +30,14 @@ final class ActivityView {
     private final Label prompt;
     private final FeedbackView feedback;
     private final TextField words = Ui.named(new TextField(), "play.answer");
-    private final FlowPane controls = Ui.flow();
+    private final FlowPane controls = Layout.flow();
     private final Button hint = Ui.button("play.hint-button", Icon.BULB, () -> act(Activity::hint));
     private final List<Node> forDecision =
             List.of(Ui.button("play.back", Icon.BACK, () -> act(Activity::goBack)), hint);
     private final List<Node> forWords =
             List.of(words, Ui.styled(Ui.button("play.check", this::submit), "accent"), hint);
-    private final List<Node> forSteps = List.of(
-            Ui.button("watch.previous", Icon.PREVIOUS, () -> step(-1)),
-            Ui.styled(Ui.button("watch.next", Icon.NEXT, () -> step(1)), "accent"),
-            hint);
+    private final Button previous = Ui.button("watch.previous", Icon.PREVIOUS, () -> step(-1));
+    private final Button next = Ui.styled(Ui.button("watch.next", Icon.NEXT, () -> step(1)), "accent");
     private final Runnable onChange;
     private @Nullable Activity activity;
 
@@ -70,8 +69,8 @@ final class ActivityView {
         return Optional.ofNullable(activity).flatMap(Activity::array);
     }
 
-    void start(Activity next) {
-        activity = next;
+    void start(Activity started) {
+        activity = started;
         words.clear();
         feedback.show(Feedback.NONE);
         board.requestFocus();
@@ -79,7 +78,7 @@ final class ActivityView {
     }
 
     void step(int direction) {
-        if (activity != null && activity.input() == Activity.Input.STEPS) {
+        if (activity != null && activity.canStep(direction)) {
             act(current -> current.step(direction));
         }
     }
@@ -96,7 +95,7 @@ final class ActivityView {
             feedback.show(said);
         }
         board.show(current.diagram());
-        Ui.show(array, current.array().isPresent());
+        Layout.show(array, current.array().isPresent());
         current.watched().ifPresentOrElse(array::show, () -> current.array().ifPresent(array::show));
         prompt.setText(Ui.unbroken(current.prompt()));
         showControls(current);
@@ -112,13 +111,15 @@ final class ActivityView {
             case SQUARE -> List.of(hint);
             case DECISION -> forDecision;
             case WORDS -> forWords;
-            case STEPS -> forSteps;
+            case STEPS -> List.of(previous, next, hint);
             case CHOICE ->
                 Stream.concat(current.choices().stream().map(this::choice), Stream.of(hint))
                         .toList();
             case NONE -> List.of();
         };
-        Ui.show(controls, !wanted.isEmpty());
+        previous.setDisable(!current.canStep(-1));
+        next.setDisable(!current.canStep(1));
+        Layout.show(controls, !wanted.isEmpty());
         if (!ids(controls.getChildren()).equals(ids(wanted))) {
             boolean typing = words.isFocused();
             controls.getChildren().setAll(wanted);

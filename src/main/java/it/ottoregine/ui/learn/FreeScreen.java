@@ -17,9 +17,9 @@ import it.ottoregine.ui.kit.BoardBeside;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.FeedbackView;
 import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
-import it.ottoregine.ui.model.Move;
 import it.ottoregine.ui.model.Query;
 import java.time.Duration;
 import java.util.List;
@@ -68,19 +68,19 @@ public final class FreeScreen implements Screen {
         board.addEventHandler(KeyEvent.KEY_PRESSED, this::keyPressed);
         typed.setOnAction(event -> edit(position -> position.with(TypedArray.parse(typed.getText(), position.n()))));
         Button clear = Ui.button("free.clear", () -> edit(position -> Position.of(Puzzle.plain(position.n()))));
-        VBox tools = Ui.card(
+        VBox tools = Layout.card(
                 Ui.label(text("free.title"), "heading"),
                 Ui.paragraph(text("free.intro")),
-                Ui.styled(Ui.flow(undo, redo, clear, Ui.toggle("free.bar-mode", barring)), "tools"));
-        VBox questions = Ui.card(
+                Ui.styled(Layout.flow(undo, redo, clear, Ui.toggle("free.bar-mode", barring)), "tools"));
+        VBox questions = Layout.card(
                 verdict,
-                Ui.flow(
+                Layout.flow(
                         Ui.button("free.complete", this::askCompletion),
                         Ui.button("play.hint-button", Icon.BULB, this::askTip),
                         Ui.button("free.hand-over", this::handOver)),
                 reply);
-        HBox editor = Ui.row(Ui.label(text("free.array-label"), "muted"), Ui.growing(typed));
-        root = new BoardBeside(board, Ui.scrolling(Ui.column(tools, array, noArray, editor, questions)));
+        HBox editor = Layout.row(Ui.label(text("free.array-label"), "muted"), Layout.growing(typed));
+        root = new BoardBeside(board, Layout.scrolling(Layout.column(tools, array, noArray, editor, questions)));
         desk.model().problemProperty().when(root.sceneProperty().isNotNull()).subscribe(problem -> {
             if (problem.n() != history.now().n()) {
                 edit(position -> Position.of(problem.puzzle()));
@@ -96,8 +96,7 @@ public final class FreeScreen implements Screen {
 
     @Override
     public Optional<Arrangement> queens() {
-        return Optional.of(history.now().queens())
-                .filter(queens -> queens.crowdedRow().isEmpty());
+        return Optional.of(history.now().queens()).filter(Arrangement::hasArray);
     }
 
     @Override
@@ -113,7 +112,9 @@ public final class FreeScreen implements Screen {
         // Undoing a change of size brings the old size back.
         if (history.now().n() != desk.model().problem().n()) {
             desk.model()
-                    .load(desk.model().problem().with(Puzzle.plain(history.now().n())), Move.to(0));
+                    .restart(desk.model()
+                            .problem()
+                            .with(Puzzle.plain(history.now().n())));
         }
     }
 
@@ -134,8 +135,8 @@ public final class FreeScreen implements Screen {
         verdict.show(position.verdict());
         reply.show(Feedback.NONE);
         array.show(position.queens());
-        Ui.show(array, position.whyNoArray().isEmpty());
-        Ui.show(noArray, position.whyNoArray().isPresent());
+        Layout.show(array, position.whyNoArray().isEmpty());
+        Layout.show(noArray, position.whyNoArray().isPresent());
         noArray.setText(position.whyNoArray().orElse(""));
         typed.setText(queens().map(Arrangement::arrayText).orElse(""));
         undo.setDisable(!history.canUndo());
@@ -178,7 +179,7 @@ public final class FreeScreen implements Screen {
 
     private void handOver() {
         edit(position -> {
-            desk.model().load(desk.model().problem().with(position.puzzle()), Move.to(0));
+            desk.model().restart(desk.model().problem().with(position.puzzle()));
             desk.show(Id.WATCH);
             desk.model().play();
             return position;

@@ -10,6 +10,7 @@ import it.ottoregine.tutor.Page;
 import it.ottoregine.ui.kit.BoardBeside;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
@@ -46,11 +47,13 @@ public final class LessonScreen implements Screen {
     public LessonScreen(Desk desk) {
         this.desk = desk;
         view = new ActivityView("lesson", desk.user(), this::refresh);
-        VBox task = Ui.card();
+        VBox task = Layout.card();
         task.getChildren().addAll(view.dialogue());
-        ScrollPane scroll = Ui.growing(Ui.scrolling(Ui.column(Ui.card(title, reading, code), task, view.array())));
+        ScrollPane scroll =
+                Layout.growing(Layout.scrolling(Layout.column(Layout.card(title, reading, code), task, view.array())));
         // The way on stays in sight, however long the page is.
-        root = new BoardBeside(view.board(), Ui.column(scroll, Ui.row(backward, position, Ui.spacer(), onward)));
+        root = new BoardBeside(
+                view.board(), Layout.column(scroll, Layout.row(backward, position, Layout.spacer(), onward)));
         task.heightProperty().subscribe((before, now) -> Platform.runLater(() -> keepInSight(task, scroll)));
         onward.setDisable(true);
         backward.setDisable(true);
@@ -103,7 +106,7 @@ public final class LessonScreen implements Screen {
         position.setText(text("lesson.page", page + 1, pages.size()));
         reading.setText(Ui.unbroken(pages.get(page).reading()));
         code.setText(pages.get(page).code());
-        Ui.show(code, !code.getText().isEmpty());
+        Layout.show(code, !code.getText().isEmpty());
         onward.setText(text(
                 !isLastPage()
                         ? "lesson.continue"
@@ -128,12 +131,12 @@ public final class LessonScreen implements Screen {
         if (!isLastPage()) {
             turnTo(page + 1);
         } else {
-            chapter.next()
-                    .ifPresentOrElse(
-                            this::open,
-                            () -> desk.overlay()
-                                    .open(text("lesson.finished-title"), Ui.paragraph(text("lesson.finished"))));
+            chapter.next().ifPresentOrElse(this::open, this::congratulate);
         }
+    }
+
+    private void congratulate() {
+        desk.overlay().open(text("lesson.finished-title"), Ui.paragraph(text("lesson.finished")));
     }
 
     private boolean isLastPage() {
@@ -145,8 +148,6 @@ public final class LessonScreen implements Screen {
         double window = scroll.getViewportBounds().getHeight();
         double hidden = scroll.getContent().getLayoutBounds().getHeight() - window;
         scroll.setVvalue(
-                hidden <= 0
-                        ? 0
-                        : Math.max(0, Math.min(1, (task.getBoundsInParent().getMaxY() - window) / hidden)));
+                hidden <= 0 ? 0 : Layout.clamp((task.getBoundsInParent().getMaxY() - window) / hidden, 0, 1));
     }
 }

@@ -11,6 +11,7 @@ import it.ottoregine.search.Strategy;
 import it.ottoregine.tutor.Exercise;
 import it.ottoregine.ui.kit.BoardBeside;
 import it.ottoregine.ui.kit.Desk;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Frame;
@@ -50,20 +51,21 @@ public final class PracticeScreen implements Screen {
             Ui.copy(summary.getText());
             desk.overlay().tell(text("play.copied"));
         });
-        ending = Ui.column(summary, Ui.flow(Ui.styled(Ui.button("play.another", this::startFresh), "accent"), copy));
-        VBox play = Ui.card();
+        ending = Layout.column(
+                summary, Layout.flow(Ui.styled(Ui.button("play.another", this::startFresh), "accent"), copy));
+        VBox play = Layout.card();
         play.getChildren().addAll(view.dialogue());
         play.getChildren().add(ending);
-        VBox intro = Ui.card(
-                Ui.styled(Ui.row(Ui.label(text("play.title"), "heading"), Ui.spacer(), finish), "tools"),
+        VBox intro = Layout.card(
+                Ui.styled(Layout.row(Ui.label(text("play.title"), "heading"), Layout.spacer(), finish), "tools"),
                 Ui.paragraph(text("play.intro")),
                 Ui.styled(
-                        Ui.flow(
+                        Layout.flow(
                                 Ui.button("play.from-start", () -> start(fromStart())),
                                 fromShown,
                                 Ui.button("play.fresh", this::startFresh)),
                         "tools"));
-        root = new BoardBeside(view.board(), Ui.scrolling(Ui.column(intro, view.array(), play)));
+        root = new BoardBeside(view.board(), Layout.scrolling(Layout.column(intro, view.array(), play)));
         view.start(exercise);
         desk.model().problemProperty().when(root.sceneProperty().isNotNull()).subscribe(problem -> {
             if (!problem.puzzle().equals(puzzle)) {
@@ -119,7 +121,7 @@ public final class PracticeScreen implements Screen {
 
     private void refresh() {
         finish.setDisable(exercise.isDone());
-        Ui.show(ending, exercise.isDone());
+        Layout.show(ending, exercise.isDone());
         summary.setText(exercise.isDone() ? exercise.summary() : "");
     }
 }

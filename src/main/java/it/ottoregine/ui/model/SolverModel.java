@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * the frames of a replaced task are ignored.
  */
 public final class SolverModel implements AutoCloseable {
-    private static final Duration SCOUTING_TIME = Duration.ofSeconds(3);
+
     private static final int POLL_MILLIS = 200;
 
     private final ReadOnlyObjectWrapper<Problem> problem = new ReadOnlyObjectWrapper<>();
@@ -45,6 +45,7 @@ public final class SolverModel implements AutoCloseable {
     private final IntegerProperty speed = new SimpleIntegerProperty(Settings.DEFAULT.speed());
 
     private final ExecutorService runner = Executors.newSingleThreadExecutor(Query.daemons("search"));
+    private final Duration scoutingTime;
     private final Query scout = new Query();
     private final PauseTransition poll = new PauseTransition(javafx.util.Duration.millis(POLL_MILLIS));
     private Timeline timeline;
@@ -55,7 +56,9 @@ public final class SolverModel implements AutoCloseable {
     private long pendingSince;
     private long destination = Long.MAX_VALUE;
 
-    public SolverModel(Problem first) {
+    /** Each search that is loaded is run ahead for up to {@code scoutingTime}, to learn how long it is. */
+    public SolverModel(Problem first, Duration scoutingTime) {
+        this.scoutingTime = scoutingTime;
         timeline = new Timeline(first);
         problem.set(first);
         show(Frame.of(timeline, timeline.at(0), listed()));
@@ -84,10 +87,15 @@ public final class SolverModel implements AutoCloseable {
         lookForEnd();
     }
 
+    /** Changes the search, and shows its starting board. */
+    public void restart(Problem next) {
+        load(next, Move.to(0));
+    }
+
     /** Starts the time-limited run that looks for the last step. */
     private void lookForEnd() {
         Timeline explored = timeline;
-        scout.run(() -> explored.explore(SCOUTING_TIME), search -> poll());
+        scout.run(() -> explored.explore(scoutingTime), search -> poll());
         poll.playFromStart();
     }
 

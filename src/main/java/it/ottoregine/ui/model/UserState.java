@@ -115,9 +115,9 @@ public final class UserState implements AutoCloseable {
     }
 
     private void saveSettings() {
-        Settings settings =
-                new Settings(theme.get(), zoom.get(), speed.get(), motion.get(), (int) windowSize.getWidth(), (int)
-                        windowSize.getHeight());
+        int width = (int) windowSize.getWidth();
+        int height = (int) windowSize.getHeight();
+        Settings settings = new Settings(theme.get(), zoom.get(), speed.get(), motion.get(), width, height);
         saver.execute(() -> folder.save(settings));
     }
 }

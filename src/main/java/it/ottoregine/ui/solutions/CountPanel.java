@@ -4,6 +4,7 @@ import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Puzzle;
 import it.ottoregine.count.SolutionCounter;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
 import java.util.concurrent.TimeUnit;
@@ -29,10 +30,10 @@ final class CountPanel extends HBox {
         setMinHeight(Region.USE_PREF_SIZE);
         getChildren()
                 .addAll(
-                        Ui.when(busy.not(), Ui.button("gallery.count", () -> count(puzzle.get()))),
-                        Ui.when(busy, Ui.button("gallery.stop-count", this::reset)),
-                        Ui.when(busy, progress),
-                        Ui.growing(words));
+                        Layout.when(busy.not(), Ui.button("gallery.count", () -> count(puzzle.get()))),
+                        Layout.when(busy, Ui.button("gallery.stop-count", this::reset)),
+                        Layout.when(busy, progress),
+                        Layout.growing(words));
         reset();
     }
 

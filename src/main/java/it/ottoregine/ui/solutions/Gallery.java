@@ -1,12 +1,12 @@
 package it.ottoregine.ui.solutions;
 
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyEvent;
@@ -29,14 +29,12 @@ final class Gallery extends Region {
         this.shelf = shelf;
         this.firstRowOnTop = firstRowOnTop;
         Ui.claimKeys(Ui.styled(Ui.named(this, "gallery.name"), "gallery"));
-        Ui.clip(this);
-        setMinSize(0, 0);
-        setPrefSize(0, 0);
+        Layout.clip(this);
+        Layout.elastic(this);
         bar.setOrientation(Orientation.VERTICAL);
         bar.setUnitIncrement(CELL_HEIGHT / 2);
         getChildren().add(bar);
-        List.<ObservableValue<?>>of(bar.valueProperty(), chosen, shelf.stateProperty(), firstRowOnTop)
-                .forEach(cause -> cause.subscribe(value -> requestLayout()));
+        Ui.onChange(this::requestLayout, bar.valueProperty(), chosen, shelf.stateProperty(), firstRowOnTop);
         setOnScroll(event -> scrollTo(bar.getValue() - event.getDeltaY() * 1.5));
         setOnKeyPressed(this::keyPressed);
     }
@@ -97,7 +95,7 @@ final class Gallery extends Region {
     }
 
     private void scrollTo(double offset) {
-        bar.setValue(Math.max(0, Math.min(bar.getMax(), offset)));
+        bar.setValue(Layout.clamp(offset, 0, bar.getMax()));
     }
 
     private void keyPressed(KeyEvent event) {

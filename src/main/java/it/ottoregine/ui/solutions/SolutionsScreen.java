@@ -15,6 +15,7 @@ import it.ottoregine.ui.kit.BoardBeside;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.FittedText;
 import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Move;
@@ -54,28 +55,20 @@ public final class SolutionsScreen implements Screen {
         count = new CountPanel(() -> problem.puzzle());
         FittedText headline = Ui.withId(FittedText.line(20, FontWeight.BOLD), "gallery-headline");
         FlowPane actions = Ui.styled(
-                Ui.flow(
-                        Ui.when(
-                                plain,
-                                Ui.button(
-                                        "gallery.rotate",
-                                        Icon.REDO,
-                                        () -> transform(
-                                                desk.user()
-                                                                .firstRowOnTopProperty()
-                                                                .get()
-                                                        ? Symmetry.THREE_QUARTER_TURN
-                                                        : Symmetry.QUARTER_TURN))),
-                        Ui.when(plain, Ui.button("gallery.mirror", () -> transform(Symmetry.MIRROR))),
+                Layout.flow(
+                        Layout.when(plain, Ui.button("gallery.rotate", Icon.REDO, this::turnClockwise)),
+                        Layout.when(plain, Ui.button("gallery.mirror", () -> transform(Symmetry.MIRROR))),
                         Ui.button("gallery.find", this::findInSearch)),
                 "tools");
         actions.disableProperty().bind(shown.map(Optional::isEmpty));
         actions.setAlignment(Pos.CENTER);
-        VBox card = Ui.card(
-                Ui.row(Ui.growing(headline), Ui.when(plain, Ui.toggleSwitch("gallery.group", grouped))),
-                Ui.growing(gallery));
+        VBox card = Layout.card(
+                Layout.row(Layout.growing(headline), Layout.when(plain, Ui.toggleSwitch("gallery.group", grouped))),
+                Layout.growing(gallery));
         card.setMinHeight(0);
-        root = new BoardBeside(Ui.column(Ui.growing(board), about, actions), Ui.column(array, Ui.growing(card), count));
+        root = new BoardBeside(
+                Layout.column(Layout.growing(board), about, actions),
+                Layout.column(array, Layout.growing(card), count));
 
         shelf.stateProperty().subscribe(state -> {
             headline.set(shelf.headline());
@@ -109,20 +102,13 @@ public final class SolutionsScreen implements Screen {
 
     @Override
     public void setShown(boolean visible) {
+        // A count goes on out of sight: it may have taken minutes already.
         shelf.setActive(visible);
     }
 
     @Override
     public void handle(Request request) {
-        int chosen = gallery.chosenProperty().get();
-        gallery.choose(
-                switch (request) {
-                    case NEXT -> chosen + 1;
-                    case PREVIOUS -> chosen - 1;
-                    case FIRST -> 0;
-                    case LAST -> Integer.MAX_VALUE;
-                    case PLAY, UNDO, REDO -> chosen;
-                });
+        gallery.choose(request.placeAfter(gallery.chosenProperty().get(), shelf.size()));
     }
 
     private void restock() {
@@ -146,6 +132,11 @@ public final class SolutionsScreen implements Screen {
                                 forms.size() == 1 ? "gallery.one-form" : "gallery.form",
                                 forms.indexOf(queens) + 1,
                                 forms.size()));
+    }
+
+    private void turnClockwise() {
+        boolean flipped = desk.user().firstRowOnTopProperty().get();
+        transform(flipped ? Symmetry.THREE_QUARTER_TURN : Symmetry.QUARTER_TURN);
     }
 
     private void transform(Symmetry symmetry) {

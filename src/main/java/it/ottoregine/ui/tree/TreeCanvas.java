@@ -1,9 +1,11 @@
 package it.ottoregine.ui.tree;
 
+import static it.ottoregine.ui.kit.Layout.clamp;
+
 import it.ottoregine.explain.TreeLayout;
 import it.ottoregine.explain.TreeLayout.Spot;
 import it.ottoregine.explain.TreeNode;
-import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.tree.TreePainter.Camera;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +21,7 @@ final class TreeCanvas extends Region {
     static final double STRIP = 62;
 
     private static final double SMALLEST_READABLE = 0.74;
+    private static final double SMALLEST_FOLLOWED = 0.89;
     private static final double LARGEST_FITTED = 1.5;
     private static final double SMALLEST = 0.05;
     private static final double LARGEST = 3;
@@ -35,8 +38,7 @@ final class TreeCanvas extends Region {
     TreeCanvas() {
         getChildren().addAll(inks, canvas);
         canvas.setManaged(false);
-        setMinSize(0, 0);
-        setPrefSize(0, 0);
+        Layout.elastic(this);
         follows.subscribe((before, now) -> {
             autoScale |= now;
             requestLayout();
@@ -59,12 +61,16 @@ final class TreeCanvas extends Region {
         requestLayout();
     }
 
+    Optional<TreeLayout> shown() {
+        return Optional.ofNullable(layout);
+    }
+
     List<Spot> spots() {
         return layout == null ? List.of() : layout.spots();
     }
 
     Optional<Spot> current() {
-        return Optional.ofNullable(layout).map(TreeLayout::current);
+        return shown().map(TreeLayout::current);
     }
 
     Optional<Spot> selected() {
@@ -110,7 +116,7 @@ final class TreeCanvas extends Region {
     /** Zooms about a point of the view. */
     void zoom(double factor, double x, double y) {
         autoScale = false;
-        double scale = Math.max(SMALLEST, Math.min(LARGEST, camera.scale() * factor));
+        double scale = clamp(camera.scale() * factor, SMALLEST, LARGEST);
         Point2D fixed = inTree(x, y);
         look(new Camera(x - fixed.getX() * scale, y - fixed.getY() * scale, scale));
     }
@@ -137,22 +143,25 @@ final class TreeCanvas extends Region {
 
     /** Shows the whole tree if it can be read that way, and otherwise the part around the current node. */
     private void follow(TreeLayout tree) {
-        double scale = autoScale
-                ? (fitting(tree) >= SMALLEST_READABLE
-                        ? fitting(tree)
-                        : Math.max(SMALLEST_READABLE + 0.15, Math.min(1, fittingHeight(tree))))
-                : camera.scale();
+        double scale = autoScale ? readableScale(tree) : camera.scale();
         Camera whole = centred(tree, scale);
         Spot current = tree.current();
         double width = getWidth() - STRIP;
         double x = tree.width() * scale <= width
                 ? whole.x()
-                : clamp(STRIP + width * 0.68 - current.x() * scale, getWidth() - Ui.GAP - tree.width() * scale, STRIP);
+                : clamp(
+                        STRIP + width * 0.68 - current.x() * scale,
+                        getWidth() - Layout.GAP - tree.width() * scale,
+                        STRIP);
         double height = TreePainter.height(tree) * scale;
         double y = height <= getHeight()
                 ? 0
                 : clamp(getHeight() * 0.62 - TreePainter.y(current.level()) * scale, getHeight() - height, 0);
         camera = new Camera(x, y, scale);
+    }
+
+    private double readableScale(TreeLayout tree) {
+        return fitting(tree) >= SMALLEST_READABLE ? fitting(tree) : clamp(fittingHeight(tree), SMALLEST_FOLLOWED, 1);
     }
 
     private void reveal(Spot spot) {
@@ -193,9 +202,5 @@ final class TreeCanvas extends Region {
 
     private Point2D inTree(double x, double y) {
         return new Point2D((x - camera.x()) / camera.scale(), (y - camera.y()) / camera.scale());
-    }
-
-    private static double clamp(double value, double min, double max) {
-        return Math.max(min, Math.min(max, value));
     }
 }

@@ -12,16 +12,15 @@ import it.ottoregine.ui.board.BoardView;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.FittedText;
 import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Frame;
 import it.ottoregine.ui.model.Move;
 import it.ottoregine.ui.model.Query;
 import it.ottoregine.ui.model.SolverModel;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
@@ -59,15 +58,14 @@ public final class TreePanel extends VBox {
         previewBoard = new BoardView("tree-board", desk.user(), false);
         previewBoard.setMinSize(PREVIEW_SIDE, PREVIEW_SIDE);
         previewWords.setPrefWidth(130);
-        preview = Ui.styled(Ui.row(previewBoard, previewWords), "preview");
+        preview = Ui.styled(Layout.row(previewBoard, previewWords), "preview");
         preview.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         preview.setMouseTransparent(true);
         preview.setVisible(false);
         FittedText hint = Ui.styled(FittedText.line(12.5, FontWeight.NORMAL), "muted");
         hint.set(text("tree.hint"));
-        StackPane view = Ui.growing(new StackPane(canvas, preview));
-        view.setMinSize(0, 0);
-        view.setPrefSize(0, 0);
+        StackPane view = Layout.growing(new StackPane(canvas, preview));
+        Layout.elastic(view);
         getChildren().addAll(view, hint);
         tools = new HBox(
                 4,
@@ -113,7 +111,7 @@ public final class TreePanel extends VBox {
                         goTo(spot);
                     }
                 }));
-        canvas.setOnKeyPressed(this::keyPressed);
+        canvas.setOnKeyPressed(event -> canvas.shown().ifPresent(layout -> keyPressed(event, layout)));
         canvas.setOnKeyTyped(event -> {
             if (!event.isShortcutDown()
                     && (event.getCharacter().equals("+") || event.getCharacter().equals("-"))) {
@@ -134,7 +132,7 @@ public final class TreePanel extends VBox {
         }
         SearchTree source = tree;
         Map<Branch, Boolean> open = opened();
-        query.run(() -> TreeLayout.of(source.at(frame.step(), open), frame.step()), layout -> {
+        query.run(() -> source.layout(frame.step(), open), layout -> {
             canvas.show(layout, anchor);
             preview(canvas.selected());
         });
@@ -163,32 +161,13 @@ public final class TreePanel extends VBox {
         }
     }
 
-    private void keyPressed(KeyEvent event) {
-        Optional<Spot> selected = canvas.selected().or(canvas::current);
-        if (selected.isEmpty()) {
-            return;
-        }
-        Spot spot = selected.get();
-        List<Spot> level = canvas.spots().stream()
-                .filter(other -> other.level() == spot.level())
-                .toList();
-        int place = IntStream.range(0, level.size())
-                .filter(i -> level.get(i).x() == spot.x())
-                .findFirst()
-                .orElse(0);
+    private void keyPressed(KeyEvent event, TreeLayout layout) {
+        Spot spot = canvas.selected().orElse(layout.current());
         switch (event.getCode()) {
-            case LEFT -> select(Optional.of(level.get(Math.max(0, place - 1))));
-            case RIGHT -> select(Optional.of(level.get(Math.min(level.size() - 1, place + 1))));
-            case UP ->
-                select(canvas.spots().stream()
-                        .filter(other -> other.level() == spot.level() - 1 && other.x() == spot.parentX())
-                        .findFirst()
-                        .or(() -> selected));
-            case DOWN ->
-                select(canvas.spots().stream()
-                        .filter(other -> other.level() == spot.level() + 1 && other.parentX() == spot.x())
-                        .findFirst()
-                        .or(() -> selected));
+            case LEFT -> select(Optional.of(layout.beside(spot, -1)));
+            case RIGHT -> select(Optional.of(layout.beside(spot, 1)));
+            case UP -> select(Optional.of(layout.above(spot)));
+            case DOWN -> select(Optional.of(layout.below(spot)));
             case SPACE -> toggle(spot);
             case ENTER -> goTo(spot);
             default -> {

@@ -1,7 +1,7 @@
 package it.ottoregine.ui.tree;
 
 import it.ottoregine.explain.TreeLayout;
-import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.kit.Layout;
 import java.util.Optional;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.image.Image;
@@ -18,7 +18,7 @@ public final class TreePicture {
 
     /** The theme's colours are read through {@code host}, which must be on show. */
     public static Image of(TreeLayout layout, Pane host) {
-        double width = layout.width() + TreeCanvas.STRIP + Ui.GAP;
+        double width = layout.width() + TreeCanvas.STRIP + Layout.GAP;
         double scale = Math.min(SHARPEST, LARGEST_SIDE / Math.max(width, TreePainter.height(layout)));
         Canvas canvas = new Canvas(width * scale, TreePainter.height(layout) * scale);
         Inks inks = new Inks(() -> {});

@@ -3,6 +3,7 @@ package it.ottoregine.ui.watch;
 import it.ottoregine.search.Action;
 import it.ottoregine.ui.kit.FittedText;
 import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Frame;
 import javafx.geometry.Insets;
@@ -25,9 +26,9 @@ public final class CaptionView extends VBox {
         Ui.styled(Ui.withId(this, id), "card-box", "caption");
         heading.setId(id + "-heading");
         body.setId(id + "-body");
-        HBox top = Ui.row(iconFrame, Ui.growing(heading));
+        HBox top = Layout.row(iconFrame, Layout.growing(heading));
         top.getChildren().addAll(extras);
-        getChildren().addAll(top, Ui.growing(body));
+        getChildren().addAll(top, Layout.growing(body));
     }
 
     public void show(Frame frame) {

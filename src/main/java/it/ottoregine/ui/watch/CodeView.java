@@ -9,6 +9,7 @@ import it.ottoregine.text.Texts;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.FittedText;
 import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.SolverModel;
 import java.util.List;
@@ -37,11 +38,11 @@ final class CodeView extends VBox {
     private final ComboBox<Listing.Language> language = Ui.choice(
             "code.choose", List.of(Listing.Language.values()), value -> text("code.language." + Texts.slug(value)));
     private final VBox lines = Ui.withId(new VBox(), "listing");
-    private final ScrollPane scroll = Ui.scrolling(lines);
+    private final ScrollPane scroll = Layout.scrolling(lines);
     private final FittedText variables = Ui.withId(FittedText.line(14, FontWeight.BOLD), "variables");
     private final Label calls = Ui.withId(Ui.label("", "mono", "calls"), "calls");
     private final ScrollPane stack =
-            Ui.scrolling(new VBox(2, Ui.paragraph(text("code.stack"), "small-heading"), calls));
+            Layout.scrolling(new VBox(2, Ui.paragraph(text("code.stack"), "small-heading"), calls));
     private final Node tools;
     private Listing listing;
     private Problem listed;
@@ -51,7 +52,7 @@ final class CodeView extends VBox {
         listed = model.problem();
         listing = Listing.of(Listing.Language.PSEUDOCODE, listed);
         language.setValue(Listing.Language.PSEUDOCODE);
-        tools = Ui.row(
+        tools = Layout.row(
                 language,
                 Ui.iconOnly(
                         Ui.button("code.copy", () -> {
@@ -61,15 +62,17 @@ final class CodeView extends VBox {
                         Icon.COPY));
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.AS_NEEDED);
         lines.setMinWidth(Region.USE_PREF_SIZE);
-        scroll.setMinSize(0, 0);
-        scroll.setPrefSize(0, 0);
+        Layout.elastic(scroll);
         Ui.claimKeys(Ui.named(scroll, "watch.panel.code")).setId("listing-pane");
         stack.setMinSize(STACK_WIDTH, 0);
         stack.setPrefSize(STACK_WIDTH, 0);
         setSpacing(4);
-        getChildren().addAll(variables, Ui.growing(new HBox(Ui.GAP, Ui.growing(scroll), stack)));
+        getChildren().addAll(variables, Layout.growing(new HBox(Layout.GAP, Layout.growing(scroll), stack)));
         rebuild();
-        language.valueProperty().subscribe(this::relist);
+        language.valueProperty().subscribe((before, now) -> {
+            rebuild();
+            light();
+        });
         scroll.viewportBoundsProperty().map(Bounds::getHeight).subscribe((before, now) -> light());
         model.frameProperty().when(sceneProperty().isNotNull()).subscribe(frame -> {
             if (!frame.step().problem().equals(listed)) {
@@ -82,11 +85,6 @@ final class CodeView extends VBox {
     /** Returns the controls that go beside the tabs. */
     Node tools() {
         return tools;
-    }
-
-    private void relist(Listing.Language before, Listing.Language now) {
-        rebuild();
-        light();
     }
 
     private void rebuild() {
@@ -104,18 +102,19 @@ final class CodeView extends VBox {
         for (int i = 0; i < lines.getChildren().size(); i++) {
             lines.getChildren().get(i).pseudoClassStateChanged(CURRENT, i == lit);
         }
-        variables.set(
-                !listing.faithful()
-                        ? text("code.other-search")
-                        : step.hasSquare()
-                                ? text("code.variables", step.square().row(), step.column(), step.square())
-                                : "regine = " + step.queens().arrayText());
+        variables.set(listing.faithful() ? variablesAt(step) : text("code.other-search"));
         List<String> open = Listing.callStack(step);
         calls.setText(open.isEmpty() ? text("code.stack-empty") : String.join("\n", open));
-        Ui.show(stack, listing.faithful() && language.getValue() != Listing.Language.LOOP);
+        Layout.show(stack, listing.faithful() && language.getValue() != Listing.Language.LOOP);
         if (lit >= 0) {
             reveal(lines.getChildren().get(lit).getBoundsInParent());
         }
+    }
+
+    private static String variablesAt(Step step) {
+        return step.hasSquare()
+                ? text("code.variables", step.square().row(), step.column(), step.square())
+                : text("code.array", step.queens().arrayText());
     }
 
     /** Scrolls only if the line is out of sight, so that the code holds still while the light moves. */
@@ -124,7 +123,7 @@ final class CodeView extends VBox {
         double hidden = lines.getHeight() - window;
         double top = scroll.getVvalue() * hidden;
         if (hidden > 0 && (line.getMinY() < top || line.getMaxY() > top + window)) {
-            scroll.setVvalue(Math.max(0, Math.min(1, (line.getCenterY() - window / 2) / hidden)));
+            scroll.setVvalue(Layout.clamp((line.getCenterY() - window / 2) / hidden, 0, 1));
         }
     }
 

@@ -8,13 +8,13 @@ import it.ottoregine.search.Problem;
 import it.ottoregine.search.Step;
 import it.ottoregine.text.Italian;
 import it.ottoregine.ui.kit.FittedText;
+import it.ottoregine.ui.kit.Layout;
+import it.ottoregine.ui.kit.Tips;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.SolverModel;
 import java.math.BigInteger;
-import java.util.List;
 import java.util.function.ToLongFunction;
 import javafx.beans.binding.Bindings;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
@@ -45,7 +45,8 @@ final class CounterBar extends HBox {
                         counter("placed", Counters::placed),
                         counter("refused", Counters::refused),
                         counter("removed", Counters::removed),
-                        Ui.when(model.problemProperty().map(Problem::all), counter("solutions", Counters::solutions)),
+                        Layout.when(
+                                model.problemProperty().map(Problem::all), counter("solutions", Counters::solutions)),
                         excluded());
     }
 
@@ -75,11 +76,11 @@ final class CounterBar extends HBox {
             share.setText(Italian.percent(frame.excluded(), whole));
             bar.setProgress(frame.excluded().doubleValue() / whole.doubleValue());
         });
-        VBox box = new VBox(5, Ui.row(Ui.growing(words), share), bar);
+        VBox box = new VBox(5, Layout.row(Layout.growing(words), share), bar);
         box.accessibleTextProperty().bind(words.accessibleTextProperty());
         box.setPrefWidth(480);
         box.setAlignment(Pos.CENTER_LEFT);
-        return explained(Ui.growing(box), "excluded");
+        return explained(Layout.growing(box), "excluded");
     }
 
     private Region explained(Region part, String name) {
@@ -93,16 +94,15 @@ final class CounterBar extends HBox {
                 tip.hide();
             }
         };
-        List.<ObservableValue<?>>of(
-                        part.hoverProperty(), part.focusVisibleProperty(), part.sceneProperty(), model.frameProperty())
-                .forEach(cause -> cause.subscribe((before, now) -> update.run()));
+        Ui.onChange(
+                update, part.hoverProperty(), part.focusVisibleProperty(), part.sceneProperty(), model.frameProperty());
         return Ui.styled(part, "counter");
     }
 
     /** One tip serves all the counters. It stands above its counter, and keeps up with the search. */
     private void explain(Region part) {
         if (tip == null) {
-            tip = Ui.tip("");
+            tip = Tips.tip("");
             tip.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_BOTTOM_LEFT);
         }
         tip.setText(part.getAccessibleHelp());

@@ -9,6 +9,7 @@ import it.ottoregine.explain.Diagram;
 import it.ottoregine.explain.Inquiry;
 import it.ottoregine.search.Stops;
 import it.ottoregine.ui.board.BoardView;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Frame;
 import it.ottoregine.ui.model.Query;
@@ -36,8 +37,8 @@ final class InquiryPopOver {
     private final SolverModel model;
     private final BoardView board;
     private final PopOver popOver = new PopOver();
-    private final VBox answer = Ui.withId(Ui.column(), "inquiry");
-    private final FlowPane stops = Ui.flow();
+    private final VBox answer = Ui.withId(Layout.column(), "inquiry");
+    private final FlowPane stops = Layout.flow();
     private final Query asking = new Query();
     private final Query counting = new Query();
     private final Runnable redraw;
@@ -50,7 +51,7 @@ final class InquiryPopOver {
         this.redraw = redraw;
         this.model = model;
         this.board = board;
-        VBox content = new VBox(Ui.GAP, answer, new Separator(), stops) {
+        VBox content = new VBox(Layout.GAP, answer, new Separator(), stops) {
             /** The pop-over aims its arrow by a height for no given width, which would ignore the wrapping. */
             @Override
             protected double computePrefHeight(double width) {
@@ -122,7 +123,7 @@ final class InquiryPopOver {
     private void show(Inquiry inquiry, Frame frame) {
         answer.getChildren().setAll(Ui.paragraph(inquiry.title(), "small-heading", "strong"));
         inquiry.paragraphs().forEach(words -> answer.getChildren().add(Ui.paragraph(words)));
-        FlowPane links = Ui.flow();
+        FlowPane links = Layout.flow();
         for (long step : inquiry.links()) {
             Hyperlink link = Ui.withId(new Hyperlink(text("why.go-to", step)), "link-" + step);
             link.setOnAction(event -> {
@@ -153,12 +154,12 @@ final class InquiryPopOver {
         Label result = Ui.withId(Ui.paragraph("", "strong"), "prospects");
         Button ask = Ui.button(
                 "why.can-lead", () -> counting.run(() -> inquiry.prospects(puzzle, COUNTING_TIME), result::setText));
-        HBox working = Ui.row(Ui.label(text("free.thinking")), Ui.button("app.cancel", counting::cancel));
+        HBox working = Layout.row(Ui.label(text("free.thinking")), Ui.button("app.cancel", counting::cancel));
 
         BooleanExpression busy = counting.runningProperty();
         return new VBox(
-                Ui.when(busy.not().and(result.textProperty().isEmpty()), ask),
-                Ui.when(busy, working),
-                Ui.when(result.textProperty().isNotEmpty(), result));
+                Layout.when(busy.not().and(result.textProperty().isEmpty()), ask),
+                Layout.when(busy, working),
+                Layout.when(result.textProperty().isNotEmpty(), result));
     }
 }

@@ -4,6 +4,7 @@ import it.ottoregine.explain.Narrator;
 import it.ottoregine.search.Step;
 import it.ottoregine.text.Italian;
 import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Frame;
 import it.ottoregine.ui.model.LogPage;
@@ -28,6 +29,7 @@ final class LogView extends Region {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
     private static final double LINE_HEIGHT = 27;
     private static final double BAR_WIDTH = 12;
+    private static final int LINES_PER_NOTCH = 3;
 
     private final SolverModel model;
     private final ScrollBar bar = Ui.named(new ScrollBar(), "watch.log");
@@ -41,14 +43,13 @@ final class LogView extends Region {
         page = model.frame().log();
         Ui.styled(Ui.withId(this, "log"), "log");
 
-        setMinSize(0, 0);
-        setPrefSize(0, 0);
+        Layout.elastic(this);
         bar.setOrientation(Orientation.VERTICAL);
         Ui.claimKeys(bar);
         getChildren().add(bar);
         bar.valueProperty().subscribe((before, value) -> scrolled(Math.round(value.doubleValue())));
-        setOnScroll(event -> bar.setValue(Math.max(
-                bar.getMin(), Math.min(bar.getMax(), bar.getValue() - Math.signum(event.getDeltaY()) * 3))));
+        setOnScroll(event -> bar.setValue(Layout.clamp(
+                bar.getValue() - Math.signum(event.getDeltaY()) * LINES_PER_NOTCH, bar.getMin(), bar.getMax())));
         heightProperty().subscribe(this::follow);
         model.frameProperty().subscribe(frame -> follow());
     }
@@ -65,8 +66,7 @@ final class LogView extends Region {
         bar.setMax(last);
         bar.setValue(last);
         bar.setBlockIncrement(fitting);
-        bar.setVisibleAmount((bar.getMax() - bar.getMin())
-                * Math.max(0.08, Math.min(0.9, fitting / Math.max(1, last))));
+        bar.setVisibleAmount((bar.getMax() - bar.getMin()) * Layout.clamp(fitting / Math.max(1, last), 0.08, 0.9));
         following = false;
         requestLayout();
     }

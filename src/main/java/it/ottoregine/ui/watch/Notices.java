@@ -4,6 +4,7 @@ import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.ui.kit.FittedText;
 import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.SolverModel;
 import javafx.beans.binding.Bindings;
@@ -28,25 +29,26 @@ final class Notices extends VBox {
         note.subscribe(words -> noteRead.set(false));
         BooleanBinding hasNote = note.isNotEmpty().and(noteRead.not()).and(presenting.not());
         BooleanBinding hasNotice = model.noticeProperty().isNotEmpty();
-        setSpacing(Ui.GAP);
+        setSpacing(Layout.GAP);
         setMinHeight(Region.USE_PREF_SIZE);
         getChildren()
                 .addAll(
-                        Ui.whenNeeded(hasNote, () -> note(note, noteRead)),
-                        Ui.whenNeeded(hasNotice, () -> notice(model)),
-                        Ui.whenNeeded(model.jumpingProperty(), () -> jump(model)));
-        Ui.when(hasNote.or(hasNotice).or(model.jumpingProperty()), this);
+                        Layout.whenNeeded(hasNote, () -> note(note, noteRead)),
+                        Layout.whenNeeded(hasNotice, () -> notice(model)),
+                        Layout.whenNeeded(model.jumpingProperty(), () -> jump(model)));
+        Layout.when(hasNote.or(hasNotice).or(model.jumpingProperty()), this);
     }
 
     private static Node note(StringProperty note, BooleanProperty read) {
         Label words = Ui.withId(Ui.paragraph(""), "note");
         words.textProperty().bind(note);
-        ScrollPane page = Ui.growing(Ui.scrolling(new VBox(Ui.label(text("watch.note"), "small-heading"), words)));
+        ScrollPane page =
+                Layout.growing(Layout.scrolling(new VBox(Ui.label(text("watch.note"), "small-heading"), words)));
         page.prefViewportHeightProperty()
                 .bind(Bindings.min(TALLEST_NOTE, words.heightProperty().add(20)));
         page.setMinHeight(Region.USE_PREF_SIZE);
         return Ui.styled(
-                Ui.row(page, Ui.iconOnly(Ui.button("watch.close-note", () -> read.set(true)), Icon.CROSS)),
+                Layout.row(page, Ui.iconOnly(Ui.button("watch.close-note", () -> read.set(true)), Icon.CROSS)),
                 "notice",
                 "tools");
     }
@@ -69,6 +71,8 @@ final class Notices extends VBox {
         model.extentProperty().subscribe(extent -> update.run());
         model.jumpingProperty().subscribe(jumping -> update.run());
         return Ui.styled(
-                Ui.row(progress, Ui.growing(reached), Ui.button("watch.cancel-jump", model::pause)), "notice", "tools");
+                Layout.row(progress, Layout.growing(reached), Ui.button("watch.cancel-jump", model::pause)),
+                "notice",
+                "tools");
     }
 }

@@ -1,14 +1,8 @@
 package it.ottoregine.ui.watch;
 
-import static it.ottoregine.text.Texts.text;
-
 import it.ottoregine.search.Branch;
-import it.ottoregine.store.Progress;
-import it.ottoregine.text.Italian;
 import it.ottoregine.ui.kit.Desk;
-import it.ottoregine.ui.kit.FittedText;
-import it.ottoregine.ui.kit.Icon;
-import it.ottoregine.ui.kit.Screen;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.SolverModel;
 import it.ottoregine.ui.tree.TreePanel;
@@ -21,15 +15,11 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.scene.text.FontWeight;
 import org.jspecify.annotations.Nullable;
 
 /** The card under the array: the log, the tree or the code, one at a time. The last two are built when first asked for. */
@@ -46,8 +36,8 @@ final class SidePanel extends VBox {
     private final Desk desk;
     private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.LOG);
     private final BooleanProperty enlarged = new SimpleBooleanProperty();
-    private final StackPane body = Ui.growing(new StackPane());
-    private final HBox tools = Ui.styled(Ui.row(), "tools");
+    private final StackPane body = Layout.growing(new StackPane());
+    private final HBox tools = Ui.styled(Layout.row(), "tools");
     private final List<Region> ends = List.of(new Region(), new Region());
     private final Node log;
     private final Node hideRefusals;
@@ -60,11 +50,10 @@ final class SidePanel extends VBox {
         ObservableValue<Boolean> atStart =
                 model.frameProperty().map(frame -> frame.step().number() == 0);
         log = new StackPane(
-                Ui.whenNeeded(atStart.map(start -> !start), () -> new LogView(model)),
-                Ui.when(atStart, introduction()));
+                Layout.whenNeeded(atStart.map(start -> !start), () -> new LogView(model)),
+                Layout.when(atStart, new Introduction(desk)));
         hideRefusals = Ui.toggleSwitch("watch.hide-refusals", model.hidesRefusalsProperty());
-        body.setMinSize(0, 0);
-        body.setPrefSize(0, 0);
+        Layout.elastic(body);
         Ui.styled(this, "card-box", "side-panel");
         setMinHeight(0);
         FlowPane header = Ui.styled(
@@ -128,30 +117,5 @@ final class SidePanel extends VBox {
     private void fill(Node content, Node itsTools) {
         body.getChildren().setAll(content);
         tools.getChildren().setAll(itsTools);
-    }
-
-    private Node introduction() {
-        Label words = Ui.withId(Ui.paragraph("", "reading"), "introduction");
-        ScrollPane page = Ui.scrolling(words);
-        page.setMinHeight(0);
-        desk.model()
-                .problemProperty()
-                .subscribe(problem ->
-                        words.setText(text("watch.introduction", Italian.spelled(problem.n()), problem.n())));
-        ObjectProperty<Progress> progress = desk.user().progressProperty();
-        Runnable answered = () -> progress.set(new Progress(progress.get().finished(), true));
-        Button begin = Ui.styled(
-                Ui.button("watch.begin", () -> {
-                    answered.run();
-                    desk.show(Screen.Id.LESSONS);
-                }),
-                "accent");
-        FittedText invitation = FittedText.line(14, FontWeight.NORMAL);
-        invitation.set(text("watch.invitation"));
-        HBox welcome = Ui.styled(
-                Ui.row(Ui.growing(invitation), begin, Ui.iconOnly(Ui.button("watch.not-now", answered), Icon.CROSS)),
-                "welcome");
-        return Ui.styled(
-                Ui.column(Ui.growing(page), Ui.when(progress.map(now -> !now.welcomed()), welcome)), "introduction");
     }
 }

@@ -12,6 +12,8 @@ import it.ottoregine.text.Typed;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.FittedText;
 import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Layout;
+import it.ottoregine.ui.kit.Menus;
 import it.ottoregine.ui.kit.PlayButton;
 import it.ottoregine.ui.kit.SpeedControl;
 import it.ottoregine.ui.kit.Ui;
@@ -55,15 +57,8 @@ final class TransportBar extends HBox {
         Button play = PlayButton.of(
                 "watch-play",
                 model.playingProperty(),
-                () -> model.frame().step().number() > 0,
-                model.frameProperty(),
-                () -> {
-                    if (model.playingProperty().get()) {
-                        model.pause();
-                    } else {
-                        model.play();
-                    }
-                });
+                model.frameProperty().map(frame -> frame.step().number() > 0),
+                this::playOrPause);
         model.frameProperty().subscribe(frame -> {
             previous.setDisable(frame.step().number() == 0);
             next.setDisable(frame.step().isLast());
@@ -74,7 +69,7 @@ final class TransportBar extends HBox {
             previous.setContentDisplay(roomy ? ContentDisplay.LEFT : ContentDisplay.GRAPHIC_ONLY);
             next.setContentDisplay(roomy ? ContentDisplay.RIGHT : ContentDisplay.GRAPHIC_ONLY);
         });
-        VBox steps = Ui.growing(new VBox(position, slider));
+        VBox steps = Layout.growing(new VBox(position, slider));
         steps.setAlignment(Pos.CENTER_LEFT);
         setMargin(steps, new Insets(0, 10, 0, 10));
         setSpacing(6);
@@ -96,19 +91,25 @@ final class TransportBar extends HBox {
                 model.goTo(Math.round(value.doubleValue()));
             }
         });
-        model.frameProperty().subscribe(frame -> update());
-        model.extentProperty().subscribe(extent -> update());
+        Ui.onChange(this::update, model.frameProperty(), model.extentProperty());
+        update();
     }
 
     /** Asks for a step number and goes there. */
     void askForStep() {
         TextField field = Ui.named(new TextField(), "watch.step-field");
-        desk.overlay()
-                .form(
-                        text("watch.go-to-title"),
-                        Ui.column(Ui.paragraph(text("watch.go-to-help")), field),
-                        "watch.go",
-                        () -> model.goTo(Typed.step(text("watch.step-field"), field.getText())));
+        VBox body = Layout.column(Ui.paragraph(text("watch.go-to-help")), field);
+        Runnable go = () -> model.goTo(Typed.step(text("watch.step-field"), field.getText()));
+        desk.overlay().form(text("watch.go-to-title"), body, "watch.go", go);
+    }
+
+    /** Does what the button says. During a long jump that is to play, where Space would only give the jump up. */
+    private void playOrPause() {
+        if (model.playingProperty().get()) {
+            model.pause();
+        } else {
+            model.play();
+        }
     }
 
     private void update() {
@@ -132,40 +133,40 @@ final class TransportBar extends HBox {
         for (int direction : new int[] {1, -1}) {
             for (Milestone kind : List.of(Milestone.PLACEMENT, Milestone.DEAD_END, Milestone.SOLUTION)) {
                 boolean pastTheFirst = direction > 0 && kind == Milestone.SOLUTION && step.action() == Action.SOLUTION;
-                items.add(Ui.item(
+                items.add(Menus.item(
                         (direction > 0 ? "watch.to-next." : "watch.to-previous.") + Texts.slug(kind),
                         pastTheFirst ? model::nextSolution : () -> model.move(Move.toNearest(kind, direction))));
             }
             items.add(new SeparatorMenuItem());
         }
-        MenuItem skip = Ui.item("watch.skip", () -> model.move(Move.skipBranch()));
+        MenuItem skip = Menus.item("watch.skip", () -> model.move(Move.skipBranch()));
         skip.setDisable(step.standing().depth() == 0 || step.isLast());
         items.addAll(List.of(
                 skip,
-                Ui.item("watch.to-last", () -> model.goTo(Long.MAX_VALUE)),
-                Ui.item("watch.go-to", this::askForStep)));
+                Menus.item("watch.to-last", () -> model.goTo(Long.MAX_VALUE)),
+                Menus.item("watch.go-to", this::askForStep)));
         return items;
     }
 
     private List<MenuItem> options(BooleanProperty showsAttacked) {
         ObjectProperty<Stops> stops = model.stopsProperty();
         Stops now = stops.get();
-        MenuItem clear = Ui.item("watch.clear-stops", () -> stops.set(now.offBoard()));
-        clear.setDisable(now.equals(now.offBoard()));
+        MenuItem clear = Menus.item("watch.clear-stops", () -> stops.set(now.offBoard()));
+        clear.setDisable(!now.hasAnyOnBoard());
         return List.of(
-                Ui.check(
+                Menus.check(
                         "watch.all",
                         model.problem().all(),
                         all -> model.load(model.problem().withAll(all), Move.STAY)),
-                Ui.check("watch.show-attacked", showsAttacked.get(), showsAttacked::set),
+                Menus.check("watch.show-attacked", showsAttacked.get(), showsAttacked::set),
                 new SeparatorMenuItem(),
-                Ui.check("watch.stop-solutions", now.solutions(), wanted -> stops.set(now.withSolutions(wanted))),
-                Ui.check("watch.stop-dead-ends", now.deadEnds(), wanted -> stops.set(now.withDeadEnds(wanted))),
+                Menus.check("watch.stop-solutions", now.solutions(), wanted -> stops.set(now.withSolutions(wanted))),
+                Menus.check("watch.stop-dead-ends", now.deadEnds(), wanted -> stops.set(now.withDeadEnds(wanted))),
                 clear);
     }
 
     private static MenuButton menu(String key, Supplier<List<? extends MenuItem>> items) {
-        MenuButton menu = Ui.fillOnShowing(Ui.labelled(new MenuButton(), key), items);
+        MenuButton menu = Menus.fillOnShowing(Ui.labelled(new MenuButton(), key), items);
         menu.setPopupSide(Side.TOP);
         return menu;
     }

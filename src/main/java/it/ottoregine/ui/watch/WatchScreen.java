@@ -7,38 +7,29 @@ import it.ottoregine.board.Square;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.search.Action;
 import it.ottoregine.search.Branch;
-import it.ottoregine.search.Problem;
-import it.ottoregine.search.Stops;
 import it.ottoregine.ui.board.ArrayView;
 import it.ottoregine.ui.board.BoardView;
-import it.ottoregine.ui.board.Legend;
 import it.ottoregine.ui.kit.BoardBeside;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.FittedText;
+import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Frame;
 import it.ottoregine.ui.model.Move;
 import it.ottoregine.ui.model.SolverModel;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
-import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.beans.value.ObservableValue;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -48,6 +39,9 @@ import org.jspecify.annotations.Nullable;
 /** "Osserva": the board, the caption, the array and the side panel, over the controls. */
 public final class WatchScreen implements Screen {
     private static final double SHORT_WINDOW = 600;
+
+    /** In steps a minute. */
+    private static final int FASTEST_ANIMATED = 240;
 
     private final SolverModel model;
     private final BoardView board;
@@ -72,7 +66,8 @@ public final class WatchScreen implements Screen {
         Button nextSolution = Ui.styled(Ui.button("watch.next-solution", model::nextSolution), "slim");
         caption = new CaptionView(
                 "caption",
-                Ui.when(model.frameProperty().map(frame -> frame.step().action() == Action.SOLUTION), nextSolution));
+                Layout.when(
+                        model.frameProperty().map(frame -> frame.step().action() == Action.SOLUTION), nextSolution));
 
         BooleanBinding roomy = panel.enlargedProperty().not();
         BooleanBinding normal = presenting.not();
@@ -80,16 +75,16 @@ public final class WatchScreen implements Screen {
         BooleanBinding cramped = root.heightProperty()
                 .lessThan(SHORT_WINDOW)
                 .and(panel.tabProperty().isNotEqualTo(SidePanel.Tab.LOG));
-        VBox left = new VBox(4, Ui.growing(board), Ui.when(normal, legend()));
-        VBox right = Ui.column(
-                Ui.when(roomy, caption),
-                Ui.when(roomy.and(cramped.not()), array),
+        VBox left = new VBox(4, Layout.growing(board), Layout.when(normal, new WatchLegend(model, showsAttacked)));
+        VBox right = Layout.column(
+                Layout.when(roomy, caption),
+                Layout.when(roomy.and(cramped.not()), array),
                 new Notices(model, note, presenting),
-                Ui.growing(panel),
-                Ui.whenNeeded(presenting, this::presentationBar));
-        Ui.when(normal.or(panel.tabProperty().isNotEqualTo(SidePanel.Tab.LOG)), panel);
-        root.setCenter(new BoardBeside(Ui.when(roomy, left), right));
-        root.setBottom(Ui.when(normal, Ui.styled(new VBox(6, transport, new CounterBar(model)), "footer")));
+                Layout.growing(panel),
+                Layout.whenNeeded(presenting, this::presentationBar));
+        Layout.when(normal.or(panel.tabProperty().isNotEqualTo(SidePanel.Tab.LOG)), panel);
+        root.setCenter(new BoardBeside(Layout.when(roomy, left), right));
+        root.setBottom(Layout.when(normal, Ui.styled(new VBox(6, transport, new CounterBar(model)), "footer")));
 
         board.setOnChoose(this::inquire);
         model.frameProperty().subscribe(frame -> {
@@ -98,11 +93,10 @@ public final class WatchScreen implements Screen {
             draw();
         });
         model.frameProperty().subscribe(this::animate);
-        model.stopsProperty().subscribe((before, now) -> draw());
-        showsAttacked.subscribe((before, now) -> draw());
+        Ui.onChange(this::draw, model.stopsProperty(), showsAttacked);
         presenting.subscribe((before, now) -> panel.tabProperty().set(SidePanel.Tab.LOG));
-        List.<ObservableValue<?>>of(root.heightProperty(), presenting, panel.tabProperty())
-                .forEach(cause -> cause.subscribe(value -> sizeCaption()));
+        Ui.onChange(this::sizeCaption, root.heightProperty(), presenting, panel.tabProperty());
+        sizeCaption();
     }
 
     /** The teacher's note that came with a lesson file; empty if there is none. */
@@ -145,7 +139,7 @@ public final class WatchScreen implements Screen {
         }
     }
 
-    /** Answers the letter keys of this screen, and tells whether the key was one. */
+    @Override
     public boolean handleLetter(KeyCode key) {
         switch (key) {
             case A -> toggle(SidePanel.Tab.TREE);
@@ -183,7 +177,7 @@ public final class WatchScreen implements Screen {
     /** A queen that moves slides along her row, when the steps come slowly enough to see it. */
     private void animate(Frame before, Frame now) {
         int speed = model.speedProperty().get();
-        boolean slow = !model.playingProperty().get() || (speed > 0 && speed <= 240);
+        boolean slow = !model.playingProperty().get() || (speed > 0 && speed <= FASTEST_ANIMATED);
         if (slow && now.log().last() == before.log().last() + 1) {
             now.step()
                     .movedFrom()
@@ -201,52 +195,13 @@ public final class WatchScreen implements Screen {
         array.setLarge(alone);
     }
 
-    private Node legend() {
-        FlowPane legend = new FlowPane(12, 2);
-        legend.setAlignment(Pos.CENTER);
-        legend.setMinHeight(Region.USE_PREF_SIZE);
-        ObjectBinding<List<Diagram.Kind>> kinds = Bindings.createObjectBinding(
-                this::kindsInUse, model.problemProperty(), model.stopsProperty(), showsAttacked);
-        // A binding that nothing refers to would be collected.
-        legend.setUserData(kinds);
-        kinds.subscribe(now ->
-                legend.getChildren().setAll(now.stream().map(Legend::entry).toList()));
-        return legend;
-    }
-
-    private List<Diagram.Kind> kindsInUse() {
-        Problem problem = model.problem();
-        Stops stops = model.stopsProperty().get();
-        boolean looksAhead = problem.strategy().looksAhead();
-        return Stream.of(
-                        Diagram.Kind.GHOST,
-                        Diagram.Kind.ATTACKER,
-                        Diagram.Kind.REFUSED,
-                        Diagram.Kind.STRUCK,
-                        Diagram.Kind.LEFT,
-                        Diagram.Kind.FIXED,
-                        Diagram.Kind.BARRED,
-                        Diagram.Kind.ATTACKED,
-                        Diagram.Kind.STOP)
-                .filter(kind -> switch (kind) {
-                    case GHOST, ATTACKER, REFUSED -> !looksAhead;
-                    case STRUCK -> looksAhead;
-                    case FIXED -> !problem.puzzle().fixed().isEmpty();
-                    case BARRED -> !problem.puzzle().barred().isEmpty();
-                    case ATTACKED -> showsAttacked.get();
-                    case STOP -> !stops.equals(stops.offBoard());
-                    default -> true;
-                })
-                .toList();
-    }
-
     private Node presentationBar() {
         FittedText position = Ui.styled(FittedText.line(17, FontWeight.BOLD), "muted");
         model.frameProperty()
                 .subscribe(frame -> position.set(text("watch.step", frame.step().number())));
         return Ui.styled(
-                Ui.row(
-                        Ui.growing(position),
+                Layout.row(
+                        Layout.growing(position),
                         Ui.button("watch.present.tree", () -> toggle(SidePanel.Tab.TREE)),
                         Ui.button("watch.present.code", () -> toggle(SidePanel.Tab.CODE)),
                         Ui.button("watch.present.leave", () -> presenting.set(false))),

@@ -1,0 +1,55 @@
+package it.ottoregine.ui.kit;
+
+import static it.ottoregine.text.Texts.text;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+
+/** Short ways to build menus. An item's id is the key of its text, with dashes. */
+public final class Menus {
+    private Menus() {}
+
+    public static MenuItem item(String key, Runnable action) {
+        MenuItem item = new MenuItem(text(key));
+        item.setId(Ui.idOf(key));
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    /** Returns a menu item with a tick; choosing it reports the opposite. */
+    public static CheckMenuItem check(String words, String id, boolean ticked, Consumer<Boolean> change) {
+        CheckMenuItem item = new CheckMenuItem(words);
+        item.setId(id);
+        item.setSelected(ticked);
+        item.setOnAction(event -> change.accept(!ticked));
+        return item;
+    }
+
+    public static CheckMenuItem check(String key, boolean ticked, Consumer<Boolean> change) {
+        return check(text(key), Ui.idOf(key), ticked, change);
+    }
+
+    public static Menu submenu(String words, String id, List<? extends MenuItem> items) {
+        Menu menu = new Menu(words);
+        menu.setId(id);
+        menu.getItems().setAll(items);
+        return menu;
+    }
+
+    /** Builds a menu's items each time it opens: they are always up to date, and cost nothing until then. */
+    public static MenuButton fillOnShowing(MenuButton menu, Supplier<List<? extends MenuItem>> items) {
+        menu.setOnShowing(event -> {
+            // The event also comes for a menu that is open already, and replacing an open submenu breaks its window.
+            if (!menu.isShowing()) {
+                menu.getItems().stream().filter(Menu.class::isInstance).forEach(submenu -> ((Menu) submenu).hide());
+                menu.getItems().setAll(items.get());
+            }
+        });
+        return menu;
+    }
+}
