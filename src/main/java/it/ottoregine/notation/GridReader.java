@@ -3,11 +3,8 @@ package it.ottoregine.notation;
 import it.ottoregine.text.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Gathers consecutive rows into a block, and cuts the block into square grids. */
@@ -29,12 +26,11 @@ final class GridReader {
 
     void add(GridRow row) {
         block.add(row);
-        int side = row.cells().length();
+        int side = row.width();
         if (block.size() == LONG_BLOCK / side * side
                 && side < LONG_BLOCK
                 && !isLabelled(block, GridRow::first)
-                && block.stream()
-                        .allMatch(other -> hasContent(other) && other.cells().length() == side)) {
+                && block.stream().allMatch(other -> hasContent(other) && other.width() == side)) {
             flush();
         }
     }
@@ -88,8 +84,7 @@ final class GridReader {
         return rows.stream()
                 .filter(row -> !row.isUniform()
                         || row.isNumeric()
-                        || (sample.indexOf(row.cells().charAt(0)) >= 0
-                                && row.cells().length() == sample.length())
+                        || (sample.indexOf(row.cells().charAt(0)) >= 0 && row.width() == sample.length())
                         || (row.hasKnownQueen() && GridRow.isPicture(row.source())))
                 .toList();
     }
@@ -101,22 +96,13 @@ final class GridReader {
         int direction = left
                 ? labelled.get(1).first() - labelled.get(0).first()
                 : right ? labelled.get(1).last() - labelled.get(0).last() : 0;
-        List<GridRow> rows = trimmed(labelled.stream()
-                .map(row -> row.withCells(row.cells()
-                        .substring(
-                                left ? 1 : 0, Math.max(left ? 1 : 0, row.cells().length() - (right ? 1 : 0)))))
-                .toList());
+        List<GridRow> rows = trimmed(
+                labelled.stream().map(row -> row.withoutLabels(left, right)).toList());
         int side = commonWidth(rows);
-        boolean even = rows.stream().allMatch(row -> row.cells().length() == side);
+        boolean even = rows.stream().allMatch(row -> row.width() == side);
         boolean numeric =
                 rows.stream().allMatch(row -> row.isNumeric() || row.cells().isBlank());
-        boolean oneEach = numeric
-                && rows.stream()
-                        .allMatch(row -> row.cells()
-                                        .chars()
-                                        .filter(c -> c != '0' && c != ' ')
-                                        .count()
-                                == 1);
+        boolean oneEach = numeric && rows.stream().allMatch(GridRow::hasOneNonZero);
         boolean binary =
                 numeric && rows.stream().allMatch(row -> row.cells().chars().allMatch(c -> c <= '1'));
         boolean marked = numeric ? oneEach && rows.size() > 2 : rows.stream().anyMatch(GridRow::hasKnownQueen);
@@ -157,10 +143,9 @@ final class GridReader {
 
     private static BadInputException misshapen(List<GridRow> rows, int side) {
         return rows.stream()
-                .filter(row -> row.cells().length() != side)
+                .filter(row -> row.width() != side)
                 .findFirst()
-                .map(row -> new BadInputException(
-                        "read.ragged", row.line(), row.cells().length(), side))
+                .map(row -> new BadInputException("read.ragged", row.line(), row.width(), side))
                 .orElseGet(() ->
                         new BadInputException("read.not-square", rows.get(0).line(), rows.size(), side));
     }
@@ -174,12 +159,7 @@ final class GridReader {
     }
 
     private static int commonWidth(List<GridRow> rows) {
-        Map<Integer, Long> widths = rows.stream()
-                .collect(Collectors.groupingBy(row -> row.cells().length(), TreeMap::new, Collectors.counting()));
-        return widths.entrySet().stream()
-                .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
-                .orElseThrow()
-                .getKey();
+        return Tally.commonest(rows.stream().map(GridRow::width)).orElseThrow();
     }
 
     /** Removes a spreadsheet's empty columns beside the board, and restores the blank cells cut from the rows' ends. */
@@ -187,14 +167,14 @@ final class GridReader {
         int from = rows.stream()
                 .mapToInt(row -> row.cells().isBlank()
                         ? Integer.MAX_VALUE
-                        : row.cells().length() - row.cells().stripLeading().length())
+                        : row.width() - row.cells().stripLeading().length())
                 .min()
                 .orElse(0);
         int to = rows.stream()
                 .mapToInt(row -> row.cells().stripTrailing().length())
                 .max()
                 .orElse(0);
-        boolean square = rows.stream().allMatch(row -> row.cells().length() == rows.size());
+        boolean square = rows.stream().allMatch(row -> row.width() == rows.size());
         boolean blankIsEmpty =
                 rows.stream().allMatch(row -> row.cells().replace(" ", "").length() <= 2)
                         && rows.stream().anyMatch(row -> row.cells().contains(" "));
@@ -203,10 +183,7 @@ final class GridReader {
         }
         return rows.stream()
                 .map(row -> {
-                    String cells = blankIsEmpty
-                            ? row.cells()
-                                    + " ".repeat(Math.max(0, to - row.cells().length()))
-                            : row.cells();
+                    String cells = blankIsEmpty ? row.cells() + " ".repeat(Math.max(0, to - row.width())) : row.cells();
                     return row.withCells(cells.substring(Math.min(from, cells.length()), Math.min(to, cells.length())));
                 })
                 .toList();

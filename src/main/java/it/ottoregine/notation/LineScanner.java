@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -44,7 +45,11 @@ final class LineScanner {
                 && Arrays.stream(text.split("]", -1)).anyMatch(part -> part.length() > LONGEST_BOARD)) {
             throw new BadInputException("read.too-large", line, Reading.MAX_SIZE);
         }
-        if (text.isBlank()) {
+        Optional<int[]> list = PlainList.read(text);
+        if (list.isPresent()) {
+            finish();
+            findings.boards.add(Found.list(line, Form.LIST, list.get()));
+        } else if (text.isBlank()) {
             grids.blankLine();
             scatter.flush();
         } else if (text.stripLeading().startsWith("```") || text.stripLeading().startsWith("~~~")) {
@@ -85,7 +90,7 @@ final class LineScanner {
         if (parsed.size() > MOST_REMEMBERED) {
             parsed.clear();
         }
-        List<GridRow> rows = parsed.computeIfAbsent(text, unseen -> GridRow.parseAll(line, unseen));
+        List<GridRow> rows = parsed.computeIfAbsent(text, unseen -> RowParser.rowsIn(line, unseen));
         if (!rows.isEmpty()) {
             scatter.flush();
             rows.forEach(row -> grids.add(row.at(line)));
@@ -97,7 +102,7 @@ final class LineScanner {
     private boolean readTitledRow(int line, String text) {
         Matcher titled = TITLE_THEN_ROW.matcher(text);
         if (!titled.matches()
-                || GridRow.parseAll(line, titled.group(1)).stream()
+                || RowParser.rowsIn(line, titled.group(1)).stream()
                         .noneMatch(row -> !row.isNumeric() && row.hasKnownQueen())) {
             return false;
         }
@@ -115,7 +120,7 @@ final class LineScanner {
         }
     }
 
-    /** Reads the innermost brackets that hold a list or a row. Pairs are left for {@link NumberReader}. */
+    /** Reads the innermost brackets that hold a list or a row. Pairs are left for {@link PairReader}. */
     private boolean readGroups(int line, String text) {
         if (hasBoxedCells(text)) {
             return false;
@@ -129,7 +134,7 @@ final class LineScanner {
             }
             from = group.end();
             String inside = group.group(1);
-            if (NumberReader.isPair(inside)) {
+            if (PairReader.isPair(inside)) {
                 continue;
             }
             if (inside.length() > 2 && readRows(line, inside)) {

@@ -90,11 +90,7 @@ final class Resolver {
         if (sides.isEmpty()) {
             List<Found> plausible =
                     found.stream().filter(board -> board.max() <= board.size).toList();
-            Map<Integer, Long> lengths =
-                    plausible.stream().collect(Collectors.groupingBy(board -> board.size, Collectors.counting()));
-            lengths.entrySet().stream()
-                    .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
-                    .ifPresent(commonest -> sides.add(commonest.getKey()));
+            Tally.commonest(plausible.stream().map(board -> board.size)).ifPresent(sides::add);
             plausible.stream()
                     .filter(board -> board.size > 1
                             && board.isPermutation()

@@ -44,7 +44,7 @@ final class Scatter {
         if (squares.isEmpty() || (squares.size() < FEWEST_IN_PROSE && rest.matches("(?s)\\D*+\\d++\\D++\\d.*"))) {
             return false;
         }
-        boolean wordless = rest.codePoints().noneMatch(Character::isLetter);
+        boolean wordless = !Tokens.hasLetter(rest);
         for (MatchResult name : squares) {
             Square square = Square.parse(name.group(1) + name.group(2));
             add(line, Form.SQUARES, rest, wordless, new int[] {square.row(), square.column()});

@@ -176,6 +176,19 @@ class ReadingTest {
         assertThat(read(FOUR + "\n\n" + line).notes()).anyMatch(note -> note.contains("linea 3"));
     }
 
+    @Property(seed = "15", tries = 3000)
+    void theShortCutForPlainListsChangesNothing(@ForAll long seed) {
+        Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+        int n = 3 + random.nextInt(6);
+        int bound = List.of(2, 3, n, n + 2).get(random.nextInt(4));
+        List<String> lines = Stream.generate(
+                        () -> Arrays.toString(random.ints(n, 0, bound).toArray()))
+                .limit(random.nextBoolean() ? n : 2)
+                .toList();
+        // An indented list is left to the full readers.
+        assertThat(outcome(String.join("\n", lines))).isEqualTo(outcome(" " + String.join("\n ", lines)));
+    }
+
     @Test
     void aColumnOfNumberingIsNotPartOfTheLists() {
         assertThat(read("1;1;3;0;2\n2;2;0;3;1").boards()).isEqualTo(Oracle.solutions(4));
@@ -216,6 +229,14 @@ class ReadingTest {
                 .limit(1 + random.nextInt(3))
                 .distinct()
                 .toList();
+    }
+
+    private static Object outcome(String text) {
+        try {
+            return read(text);
+        } catch (BadInputException refusal) {
+            return refusal.getMessage();
+        }
     }
 
     private static Reading read(String text) {
