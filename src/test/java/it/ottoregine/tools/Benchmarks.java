@@ -27,9 +27,9 @@ public final class Benchmarks {
                 case "search" -> EngineBenchmark.search();
                 case "count" -> EngineBenchmark.count();
                 case "reading" -> EngineBenchmark.reading();
-                case "frames" -> WindowBenchmark.frames();
+                case "frames" -> FramesBenchmark.run();
                 case "rewind" -> RewindBenchmark.run();
-                case "startup" -> WindowBenchmark.startup();
+                case "startup" -> StartupBenchmark.run();
                 default -> throw new IllegalArgumentException(name);
             }
         }

@@ -33,10 +33,7 @@ final class EngineBenchmark {
         double textbook = seconds(expected, () -> textbook(new int[30], 0) ? attempts : -1);
         double engine = seconds(
                 expected,
-                () -> new Timeline(Problem.classic(30))
-                        .at(Long.MAX_VALUE)
-                        .counters()
-                        .attempts());
+                () -> new Timeline(Problem.classic(30)).end().counters().attempts());
         report("search n = 30: textbook %.1f s, engine %.2f s, ratio %.1f", textbook, engine, textbook / engine);
     }
 
