@@ -26,6 +26,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.logging.Logger;
 import javafx.animation.AnimationTimer;
@@ -62,6 +63,11 @@ public final class Driver implements AutoCloseable {
     };
 
     public Driver(Path config, Lesson lesson) {
+        this(config, lesson, opening -> {});
+    }
+
+    /** The action is run on the FX thread while the window still shows the bare board. */
+    Driver(Path config, Lesson lesson, Consumer<Stage> whileOpening) {
         try {
             FxToolkit.registerPrimaryStage();
         } catch (TimeoutException e) {
@@ -70,18 +76,22 @@ public final class Driver implements AutoCloseable {
         fxLog.addHandler(warnings);
         user = new UserState(config);
         stage = get(Stage::new);
-        window = get(() -> {
+        CompletableFuture<MainWindow> filled = new CompletableFuture<>();
+        run(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, error) -> {
                 StringWriter trace = new StringWriter();
                 error.printStackTrace(new PrintWriter(trace));
                 troubles.add(trace.toString());
             });
-            MainWindow opened = new MainWindow(new Shell(stage, user), picker(), lesson);
+            Shell shell = new Shell(stage, user);
             stage.setX(0);
             stage.setY(0);
-            stage.show();
-            return opened;
+            Opening.show(
+                    shell, lesson.problem().puzzle(), () -> filled.complete(new MainWindow(shell, picker(), lesson)));
+            whileOpening.accept(stage);
         });
+        await(filled::isDone);
+        window = filled.join();
         settle();
     }
 

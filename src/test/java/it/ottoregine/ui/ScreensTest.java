@@ -21,7 +21,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import javafx.geometry.BoundingBox;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -152,6 +154,10 @@ class ScreensTest extends WindowTestBase {
                     app.click("#app-menu", "#app-export", "#app-save-" + what);
                     app.awaitText("#toast", "Ho salvato «" + name);
                 });
+        Scene scene = app.stage().getScene();
+        assertThat(app.get(() -> scene.getRoot().getLayoutBounds()))
+                .as("the content still fills the window")
+                .isEqualTo(new BoundingBox(0, 0, scene.getWidth(), scene.getHeight()));
         for (String name : List.of("b.png", "t.png")) {
             BufferedImage picture = ImageIO.read(folder.resolve(name).toFile());
             assertThat(Arrays.stream(picture.getRGB(
