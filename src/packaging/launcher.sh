@@ -3,6 +3,8 @@
 case "${LC_ALL:-${LC_CTYPE:-$LANG}}" in
   "" | C | POSIX) export LC_ALL=C.UTF-8 ;;
 esac
+# GTK draws the file dialogs, and takes their language from here.
+export LANGUAGE=it
 self=$0
 [ -L "$self" ] && self=$(readlink -f "$self")
 case "$self" in

@@ -1,6 +1,5 @@
 package it.ottoregine.tools;
 
-import static it.ottoregine.text.Texts.text;
 import static it.ottoregine.tools.Chores.MAC;
 import static it.ottoregine.tools.Chores.WINDOWS;
 import static it.ottoregine.tools.Chores.jdk;
@@ -11,6 +10,7 @@ import static it.ottoregine.tools.PortableFolder.SOURCES;
 import it.ottoregine.Main;
 import it.ottoregine.text.Texts;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Builds, in {@code target/dist}, the portable folder, its archive and on Linux a .deb. */
 public final class Packager {
@@ -37,17 +37,11 @@ public final class Packager {
         return DIST.resolve(NAME + "-" + Texts.version() + "-" + ending);
     }
 
+    /** The package's own files replace jpackage's, whose long list of dependencies fits only the system it ran on. */
     private static void deb(Path folder) throws Exception {
-        run(
-                jdk("jpackage"),
-                "--type deb --app-image % --name % --app-version % --vendor % --description % --icon % --dest %"
-                        + " --linux-package-deps libgtk-3-0 --linux-shortcut --linux-menu-group Education",
-                folder,
-                NAME,
-                Texts.version(),
-                text("app.name"),
-                "Il backtracking spiegato con il rompicapo delle otto regine",
-                SOURCES.resolve("icon.png"),
-                DIST);
+        List<Object> identity =
+                List.of("--name", NAME, "--app-version", Texts.version(), "--icon", SOURCES.resolve("icon.png"));
+        String words = "--type deb --linux-shortcut % --app-image % --resource-dir % --dest %";
+        run(jdk("jpackage"), words, identity, folder, SOURCES.resolve("deb"), DIST);
     }
 }

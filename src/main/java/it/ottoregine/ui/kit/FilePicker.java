@@ -18,7 +18,7 @@ public interface FilePicker {
     /** Returns the system's own dialogs. */
     static FilePicker system(Window owner) {
         return new FilePicker() {
-            private @Nullable File folder;
+            private @Nullable File folder = new File(System.getProperty("user.home"));
 
             @Override
             public Optional<Path> toOpen(String title, String ending) {
