@@ -66,7 +66,7 @@ public final class Overlay extends StackPane {
     /** Shows a form. If the action refuses what was typed, the form stays, with the reason. */
     public void form(String title, Region fields, String actionKey, Runnable action) {
         Label problem = Ui.withId(Ui.paragraph("", "bad"), "form-problem");
-        Button submit = Ui.button(actionKey, () -> {});
+        Button submit = Ui.styled(Ui.labelled(new Button(), actionKey), "accent");
         submit.setOnAction(event -> {
             Node dialog = dialogs.peek();
             try {

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Short ways to build the controls that every screen uses. A control's id is the key of its text, with dashes. */
 public final class Ui {
-    private static final Pattern SPACE_IN_FORMULA = Pattern.compile(" (?=[=≈×−] )|(?<= [=≈×−]) ");
+    private static final Pattern SPACE_IN_FORMULA = Pattern.compile(" (?=[=≈×−] )|(?<= [=≈×−]|C\\(\\d{1,4},) ");
     private static final Pattern SHORT_ARRAY = Pattern.compile("\\[[^\\]]{0,36}]");
 
     private Ui() {}

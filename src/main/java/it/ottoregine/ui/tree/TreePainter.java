@@ -20,7 +20,6 @@ import javafx.scene.paint.Paint;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.TextAlignment;
-import javafx.scene.transform.Affine;
 
 /** Draws a laid-out tree on a canvas. Only what falls inside the canvas is drawn. */
 final class TreePainter {
@@ -34,7 +33,8 @@ final class TreePainter {
     private static final double FIRST_LEVEL = 32;
 
     private static final double SMALLEST_WITH_TEXT = 0.4;
-    private static final double FONT_SIZE = 11.5;
+    private static final Font LABEL = Font.font(Fonts.TEXT, FontWeight.BOLD, 11.5);
+    private static final Font AMOUNT = Font.font(Fonts.TEXT, 11.5);
 
     /** The colours of the tree, which the theme supplies as style classes. */
     enum Ink {
@@ -165,18 +165,13 @@ final class TreePainter {
             fold(badge(spot), node.kind() == TreeNode.Kind.FOLDED);
         }
         if (withText) {
-            write(node.label(), FontWeight.BOLD, label, x, node.kind() == TreeNode.Kind.PRUNED ? y - 4 : y);
-            write(node.amount(), FontWeight.NORMAL, Ink.PRUNED, x, y + 26);
+            write(node.label(), LABEL, label, x, node.kind() == TreeNode.Kind.PRUNED ? y - 4 : y);
+            write(node.amount(), AMOUNT, Ink.PRUNED, x, y + 26);
             if (node.kind() == TreeNode.Kind.SOLUTION) {
-                write("✓", FontWeight.BOLD, Ink.SOLUTION, x, y + 23);
+                write("✓", LABEL, Ink.SOLUTION, x, y + 23);
             } else if (node.kind() == TreeNode.Kind.FOLDED && node.solutions() > 0) {
                 g.setTextAlign(TextAlignment.LEFT);
-                write(
-                        "✓" + Italian.number(node.solutions()),
-                        FontWeight.BOLD,
-                        Ink.SOLUTION,
-                        x + radius(spot) + 2,
-                        y - 5);
+                write("✓" + Italian.number(node.solutions()), LABEL, Ink.SOLUTION, x + radius(spot) + 2, y - 5);
                 g.setTextAlign(TextAlignment.CENTER);
             }
         }
@@ -220,15 +215,10 @@ final class TreePainter {
         }
     }
 
-    private void write(String words, FontWeight weight, Ink ink, double x, double y) {
-        // Under a scaling transform letters are drawn as shapes, which is slow and less sharp.
-        Affine view = g.getTransform();
-        Point2D at = view.transform(x, y);
-        g.setTransform(new Affine());
-        g.setFont(Font.font(Fonts.TEXT, weight, Math.rint(2 * FONT_SIZE * view.getMxx()) / 2));
+    private void write(String words, Font font, Ink ink, double x, double y) {
+        g.setFont(font);
         g.setFill(inks.apply(ink));
-        g.fillText(words, at.getX(), at.getY());
-        g.setTransform(view);
+        g.fillText(words, x, y);
     }
 
     private void stroke(Ink ink, double width) {
