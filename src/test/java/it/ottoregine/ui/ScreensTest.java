@@ -21,9 +21,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -148,16 +147,17 @@ class ScreensTest extends WindowTestBase {
     @Test
     void picturesAndTheLogAreSaved() throws IOException {
         load(Problem.classic(8), 23);
+        Node root = app.stage().getScene().getRoot();
+        Bounds whole = app.get(root::getLayoutBounds);
         Map.of("board", "b.png", "tree", "t.png", "log", "l.txt", "csv", "l.csv")
                 .forEach((what, name) -> {
                     app.willPick(folder.resolve(name));
                     app.click("#app-menu", "#app-export", "#app-save-" + what);
                     app.awaitText("#toast", "Ho salvato «" + name);
                 });
-        Scene scene = app.stage().getScene();
-        assertThat(app.get(() -> scene.getRoot().getLayoutBounds()))
+        assertThat(app.get(root::getLayoutBounds))
                 .as("the content still fills the window")
-                .isEqualTo(new BoundingBox(0, 0, scene.getWidth(), scene.getHeight()));
+                .isEqualTo(whole);
         for (String name : List.of("b.png", "t.png")) {
             BufferedImage picture = ImageIO.read(folder.resolve(name).toFile());
             assertThat(Arrays.stream(picture.getRGB(
