@@ -45,7 +45,7 @@ class ExerciseTest {
         assertThat(feedback.words()).contains(words);
         assertThat(exercise.mistakes()).isEqualTo(Map.of(kind, 1));
         assertThat(exercise.array()).isEqualTo(before);
-        assertThat(exercise.summary()).contains("Errori: 1", text("play.kind." + Texts.slug(kind)) + ": 1");
+        assertThat(exercise.summary()).contains("Errori: 1", text("play.kind." + Texts.slug(kind)) + ": 1 volta");
     }
 
     @Test
