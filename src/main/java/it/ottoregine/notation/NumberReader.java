@@ -23,6 +23,8 @@ final class NumberReader {
     private static final Pattern LONE_NUMBER = Pattern.compile("\\s*+\\[?-?\\d{1,3}]?[,;]?\\s*+");
     private static final Pattern NUMBERING_ALONE = Pattern.compile("[-=*#nN. ]*+\\d++[-=*.): ]*+");
     private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
+    private static final Pattern NO_VALUE =
+            Pattern.compile("(?i)\\b(?:nan|undefined|inf|infinity)\\b|#\\p{L}[\\w/]{1,6}[!?]");
     private static final Pattern ITEM_BREAK = Pattern.compile("[\\s,;\"']++");
 
     private final Findings findings;
@@ -79,7 +81,7 @@ final class NumberReader {
 
     /** Prose may hold a few figures, and a numbering just one; anything more might have been meant as a board. */
     private static boolean looksLikeABoard(String text) {
-        if (WORD.matcher(text).find()) {
+        if (WORD.matcher(NO_VALUE.matcher(text).replaceAll("")).find()) {
             return Tokens.of(text).count() >= SUSPICIOUS_IN_PROSE;
         }
         return text.chars().filter(Character::isDigit).count() >= SHORTEST_IN_PROSE - 1

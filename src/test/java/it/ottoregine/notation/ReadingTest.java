@@ -171,7 +171,7 @@ class ReadingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"314", "(2,,3,1)", "2, 0, Q, 3, 1", "20.31"})
+    @ValueSource(strings = {"314", "(2,,3,1)", "2, 0, Q, 3, 1", "20.31", "NaN,0,3,1", "2 0 undefined 1", "#REF!;0;3;1"})
     void aLineThatLooksLikeABoardIsNeverDroppedInSilence(String line) {
         assertThat(read(FOUR + "\n\n" + line).notes()).anyMatch(note -> note.contains("linea 3"));
     }
