@@ -21,6 +21,7 @@ public final class FittedText extends Region {
     private final boolean wraps;
     private final FontWeight weight;
     private double largest;
+    private boolean centred;
 
     private FittedText(double largest, FontWeight weight, boolean wraps) {
         this.largest = largest;
@@ -40,6 +41,12 @@ public final class FittedText extends Region {
 
     public static FittedText paragraph(double largest) {
         return new FittedText(largest, FontWeight.NORMAL, true);
+    }
+
+    public static FittedText centredLine(double largest) {
+        FittedText line = line(largest, FontWeight.NORMAL);
+        line.centred = true;
+        return line;
     }
 
     public void set(String words) {
@@ -78,7 +85,9 @@ public final class FittedText extends Region {
         if (!fitsAt(largest)) {
             fitsAt(largestFitting());
         }
-        shown.setLayoutY(wraps ? 0 : (getHeight() - shown.getLayoutBounds().getHeight()) / 2);
+        Bounds taken = shown.getLayoutBounds();
+        shown.setLayoutX(centred ? (getWidth() - taken.getWidth()) / 2 : 0);
+        shown.setLayoutY(wraps ? 0 : (getHeight() - taken.getHeight()) / 2);
     }
 
     /** Bisects, in half points, below the largest size. */

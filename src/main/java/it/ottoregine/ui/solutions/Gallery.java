@@ -48,8 +48,9 @@ final class Gallery extends Region {
     void choose(int index) {
         chosen.set(Math.min(shelf.size() - 1, Math.max(0, index)));
         int line = Math.max(0, chosen.get()) / columns();
-        scrollTo(
-                Math.max(Math.min(bar.getValue(), line * CELL_HEIGHT), (line + 1) * CELL_HEIGHT + INSET - getHeight()));
+        double top = line * CELL_HEIGHT;
+        // The top wins where the cell does not fit, as before the first layout.
+        scrollTo(Math.min(top, Math.max(bar.getValue(), top + CELL_HEIGHT + INSET - getHeight())));
     }
 
     @Override

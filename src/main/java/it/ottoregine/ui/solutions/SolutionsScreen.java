@@ -43,7 +43,7 @@ public final class SolutionsScreen implements Screen {
     private final BooleanProperty grouped = new SimpleBooleanProperty();
     private final BooleanProperty plain = new SimpleBooleanProperty();
     private final ObjectProperty<Optional<Arrangement>> shown = new SimpleObjectProperty<>(Optional.empty());
-    private final FittedText about = Ui.withId(FittedText.line(14, FontWeight.NORMAL), "solution-about");
+    private final FittedText about = Ui.withId(FittedText.centredLine(14), "solution-about");
     private Problem problem;
 
     public SolutionsScreen(Desk desk) {
