@@ -160,6 +160,7 @@ class EnduranceTest extends WindowTestBase {
     private long[] usage() {
         app.run(() -> {
             app.window().desk().show(Screen.Id.WATCH);
+            app.model().hidesRefusalsProperty().set(false);
             app.model().restart(Problem.classic(8));
         });
         app.awaitStep(0);
