@@ -19,7 +19,6 @@ import picocli.CommandLine.Option;
 /** {@code risolvi}: the solutions, each as soon as it is found, then the counters. */
 @Command
 final class SolveCommand implements Subcommand {
-
     @Mixin
     private ProblemOptions options = new ProblemOptions();
 

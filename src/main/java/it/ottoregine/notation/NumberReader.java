@@ -118,6 +118,7 @@ final class NumberReader {
 
     /** Takes each long number as a board for now: {@link Resolver} sorts out the totals. */
     private boolean readDigits(int line, Tokens tokens) {
+        boolean bare = !tokens.hasLetters();
         int before = findings.boards.size();
         for (int i = 0; i < tokens.count(); i++) {
             String digits = tokens.numbers().get(i);
@@ -129,7 +130,6 @@ final class NumberReader {
             }
             Found board = Found.list(
                     line, Form.DIGITS, digits.chars().map(digit -> digit - '0').toArray());
-            boolean bare = !tokens.hasLetters();
             boolean counted = TOTAL_WORD.matcher(tokens.gap(i + 1)).find()
                     || (TOTAL_WORD.matcher(tokens.gap(i)).find() && board.size < 2 * SHORTEST_IN_PROSE - 2);
             if (digits.length() > LONGEST_DIGIT_STRING) {

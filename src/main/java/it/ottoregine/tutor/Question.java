@@ -11,7 +11,6 @@ import java.util.function.Predicate;
 
 /** A question that interrupts an exercise: what the array is now, or how many arrangements a refusal discarded. */
 record Question(Mistake kind, String prompt, Predicate<String> isRight, String nudge, String solution) {
-
     static Question aboutArray(Arrangement queens) {
         return new Question(
                 Mistake.ARRAY,

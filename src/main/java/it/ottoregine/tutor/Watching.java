@@ -23,7 +23,6 @@ final class Watching implements Activity {
         this.script = script;
         this.timeline = timeline;
         this.first = first;
-
         step = timeline.at(first).describe();
     }
 

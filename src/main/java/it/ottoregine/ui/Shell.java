@@ -32,7 +32,6 @@ public final class Shell {
     public Shell(Stage stage, UserState user) {
         this.stage = stage;
         this.user = user;
-
         zoom = new Zoom(content, user.zoomProperty());
         Scene scene = new Scene(zoom);
         themes = new Themes(scene, user.themeProperty(), zoom.factorProperty());
@@ -40,7 +39,6 @@ public final class Shell {
                 .subscribe(moving -> zoom.pseudoClassStateChanged(PseudoClass.getPseudoClass("still"), !moving));
         stage.setScene(scene);
         stage.setTitle(text("app.name"));
-
         size(user.windowSize());
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             if (!stage.isFullScreen()) {

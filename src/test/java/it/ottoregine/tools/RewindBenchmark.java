@@ -44,7 +44,6 @@ final class RewindBenchmark {
     }
 
     private static void time(Driver app, String panel, long seed, Predicate<Step> panelShows) {
-
         app.pulse();
         app.run(() -> new Group().snapshot(null, null));
         long last = app.get(() -> app.model().extentProperty().get().steps());
@@ -63,7 +62,6 @@ final class RewindBenchmark {
     }
 
     private static double millisToPaint(Driver app, long step, Predicate<Step> panelShows) {
-
         CompletableFuture<Long> painted = new CompletableFuture<>();
         long start = System.nanoTime();
         app.run(() -> {

@@ -16,7 +16,6 @@ public final class FittedText extends Region {
     private static final double LINE = 1.25;
 
     private final Text shown = Ui.styled(new Text(), "ink");
-
     private final ObjectProperty<Font> font = new SimpleObjectProperty<>(Font.getDefault());
     private final boolean wraps;
     private final FontWeight weight;

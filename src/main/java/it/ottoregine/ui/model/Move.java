@@ -66,7 +66,7 @@ public interface Move {
             if (branch.depth() == 0 || from.isOver()) {
                 return new Landing(from, "");
             }
-            Search exit = timeline.exitOf(branch).orElseGet(() -> timeline.end());
+            Search exit = timeline.exitOf(branch).orElseGet(timeline::end);
             return new Landing(exit, Phrases.skipped(branch.queen(), before, exit.describe()));
         };
     }

@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  * the frames of a replaced task are ignored.
  */
 public final class SolverModel implements AutoCloseable {
-
     private static final int POLL_MILLIS = 200;
 
     private final ReadOnlyObjectWrapper<Problem> problem = new ReadOnlyObjectWrapper<>();

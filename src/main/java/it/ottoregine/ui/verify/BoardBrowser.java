@@ -45,14 +45,13 @@ final class BoardBrowser {
     private final Query judge = new Query();
     private Reading reading = new Reading(List.of(), List.of(), List.of(), false);
     private Optional<Arrangement> shown = Optional.empty();
-    private int index;
 
     BoardBrowser(UserState user) {
         board = new BoardView("verify-board", user, true);
         array = new ArrayView(board);
         board.show(Diagram.of(Arrangement.empty(Puzzle.CLASSIC_SIZE)));
         slider.setBlockIncrement(1);
-        slider.valueProperty().subscribe((before, value) -> show(Math.round(value.floatValue())));
+        slider.valueProperty().subscribe((before, value) -> show(index()));
         HBox row = Layout.row(
                 Ui.iconOnly(Ui.button("watch.previous", () -> handle(Screen.Request.PREVIOUS)), Icon.PREVIOUS),
                 Ui.iconOnly(Ui.button("watch.next", () -> handle(Screen.Request.NEXT)), Icon.NEXT),
@@ -90,12 +89,15 @@ final class BoardBrowser {
     }
 
     void handle(Screen.Request request) {
-        slider.adjustValue(request.placeAfter(index, reading.boards().size()));
+        slider.adjustValue(request.placeAfter(index(), reading.boards().size()));
+    }
+
+    private int index() {
+        return (int) Math.round(slider.getValue());
     }
 
     private void show(int wanted) {
         Reading current = reading;
-        index = wanted;
         judge.run(() -> Verdict.on(current.boards().get(wanted)), judged -> {
             position.set(text(
                     "verify.position",
@@ -126,7 +128,7 @@ final class BoardBrowser {
 
     private void showNextWrong() {
         List<Arrangement> boards = reading.boards();
-        int from = index;
+        int from = index();
         Supplier<Integer> search = () -> IntStream.rangeClosed(1, boards.size())
                 .map(ahead -> (from + ahead) % boards.size())
                 .filter(i -> !boards.get(i).isSolution())

@@ -83,7 +83,6 @@ final class SidePanel extends VBox {
 
     /** Pushes the tools to the right, or onto a line of their own if they do not fit beside the tabs. */
     private Node spread(FlowPane header) {
-
         tools.translateXProperty()
                 .bind(Bindings.createDoubleBinding(
                         () -> Math.max(0, Math.floor(header.getWidth() - tools.getLayoutX() - tools.getWidth())),

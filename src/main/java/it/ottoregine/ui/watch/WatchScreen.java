@@ -56,7 +56,6 @@ public final class WatchScreen implements Screen {
     private @Nullable InquiryPopOver inquiry;
 
     public WatchScreen(Desk desk, BooleanProperty presenting) {
-
         this.presenting = presenting;
         model = desk.model();
         board = new BoardView("board", desk.user(), true);
