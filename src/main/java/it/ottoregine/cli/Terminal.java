@@ -102,9 +102,9 @@ public final class Terminal {
 
     private static boolean isTerminal(int descriptor) {
         try {
-            return Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
-                    .toString()
-                    .matches("/dev/(pts/|tty).*");
+            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
+                    .toString();
+            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
         } catch (IOException notLinux) {
             return console().isPresent();
         }
