@@ -19,6 +19,11 @@ public record LessonScene(String title, String note, Setup setup, OptionalLong u
         return new LessonScene("", "", setup, OptionalLong.empty());
     }
 
+    /** Tells whether the scene only sets the window, with no words and no last step. */
+    public boolean isBare() {
+        return title.isEmpty() && note.isEmpty() && until.isEmpty();
+    }
+
     /** Returns the title or, if it has none, what the scene shows. */
     public String name() {
         return title.isBlank()

@@ -57,7 +57,7 @@ public final class MainWindow {
         start.program().ifPresent(file -> navigator.showLab().open(file));
         addBars(frame, zoom, commands, AppMenu.of(navigator, commands, lessons));
         // Last, because in a scene each new node is styled on its own, which is slow.
-        Shell.wrap(stage, user, zoom);
+        Shell.wrap(stage, user, zoom, navigator.leftWatch());
         new KeyPolicy(navigator, commands).install(stage.getScene());
         Drops.accept(stage.getScene(), navigator, lessons);
         followPresentation(stage, work.presentingProperty());

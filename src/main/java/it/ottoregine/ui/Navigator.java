@@ -16,8 +16,11 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.BorderPane;
 
 /** Shows one screen at a time, and builds each when it is first asked for. */
@@ -25,6 +28,7 @@ final class Navigator implements AutoCloseable {
     private final BorderPane frame;
     private final Map<View, Screen> screens = new EnumMap<>(View.class);
     private final ReadOnlyObjectWrapper<View> current = new ReadOnlyObjectWrapper<>(View.WATCH);
+    private final BooleanProperty leftWatch = new SimpleBooleanProperty();
     private final Desk desk;
     private Consumer<Path> onLesson = file -> {};
 
@@ -40,6 +44,11 @@ final class Navigator implements AutoCloseable {
 
     ReadOnlyObjectProperty<View> currentProperty() {
         return current.getReadOnlyProperty();
+    }
+
+    /** Whether any screen but Osserva has been shown yet. */
+    ObservableValue<Boolean> leftWatch() {
+        return leftWatch;
     }
 
     Screen current() {
@@ -68,6 +77,7 @@ final class Navigator implements AutoCloseable {
     void show(View id) {
         if (id != current.get()) {
             current().life().setShown(false);
+            leftWatch.set(true);
             current.set(id);
             enter();
         }

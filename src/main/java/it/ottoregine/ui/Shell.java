@@ -5,6 +5,8 @@ import static it.ottoregine.text.Texts.text;
 import it.ottoregine.text.Texts;
 import it.ottoregine.ui.model.UserState;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
@@ -20,14 +22,14 @@ final class Shell {
 
     private Shell() {}
 
-    static void wrap(Stage stage, UserState user, Zoom zoom) {
+    static void wrap(Stage stage, UserState user, Zoom zoom, ObservableValue<Boolean> allScreens) {
         Dimension2D size = fitting(user.windowSize());
         // With its size known, the scene is laid out once and not twice.
         Scene scene = new Scene(zoom, size.getWidth(), size.getHeight());
-        Themes.dress(scene, user.themeProperty(), zoom.factorProperty());
+        Themes.dress(scene, user.themeProperty(), zoom.factorProperty(), allScreens);
 
         stage.setScene(scene);
-        stage.getIcons().add(icon());
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> new Thread(() -> addIcon(stage)).start());
         stage.setTitle(text("app.name"));
         size(stage, size);
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
@@ -39,6 +41,12 @@ final class Shell {
 
     static Image icon() {
         return new Image(Texts.url("icon.png"));
+    }
+
+    /** Decodes the icon on the calling thread, so that the first frame need not wait for it. */
+    private static void addIcon(Stage stage) {
+        Image icon = icon();
+        Platform.runLater(() -> stage.getIcons().add(icon));
     }
 
     private static Dimension2D fitting(Dimension2D wanted) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import it.ottoregine.store.Settings;
 import it.ottoregine.text.Texts;
+import it.ottoregine.ui.kit.Ui;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -18,11 +19,17 @@ final class Themes {
 
     private Themes() {}
 
-    static void dress(Scene scene, ObservableValue<Settings.Theme> theme, ObservableValue<Number> zoom) {
+    static void dress(
+            Scene scene,
+            ObservableValue<Settings.Theme> theme,
+            ObservableValue<Number> zoom,
+            ObservableValue<Boolean> allScreens) {
         // Menus and tips are windows of their own, so the zoom reaches them as a font size.
         ObservableValue<Long> popupFont = zoom.map(factor -> Math.round(FONT_SIZE * Math.max(1, factor.doubleValue())));
-        Runnable update = () -> scene.getStylesheets().setAll(sheets(theme.getValue(), popupFont.getValue()));
-        theme.subscribe(now -> update.run());
+        Runnable update = () ->
+                scene.getStylesheets().setAll(sheets(theme.getValue(), popupFont.getValue(), allScreens.getValue()));
+        update.run();
+        Ui.onChange(update, theme, allScreens);
         // The zoom changes during layout, when the stylesheets must not.
         popupFont.subscribe((before, now) -> Platform.runLater(update));
     }
@@ -32,8 +39,11 @@ final class Themes {
         Application.setUserAgentStylesheet(url("controls"));
     }
 
-    private static List<String> sheets(Settings.Theme theme, long popupFont) {
+    private static List<String> sheets(Settings.Theme theme, long popupFont, boolean allScreens) {
         List<String> sheets = new ArrayList<>(List.of(url("board"), url("app")));
+        if (allScreens) {
+            sheets.add(url("screens"));
+        }
         if (theme != Settings.Theme.LIGHT) {
             sheets.add(url(Texts.slug(theme)));
         }

@@ -70,8 +70,7 @@ public final class ArrayView extends VBox {
         for (Cell cell : cells.all) {
             boolean marked = cell.row == square.row();
             cell.value.setText(Integer.toString(values[cell.row]));
-            cell.trial.setVisible(marked && tone == Tone.REFUSE);
-            cell.trial.setText(cell.trial.isVisible() ? square.column() + "?" : "");
+            cell.showTrial(marked && tone == Tone.REFUSE ? square.column() + "?" : "");
             cell.pseudoClassStateChanged(FILLED, values[cell.row] != Arrangement.EMPTY);
             cell.setAccessibleText(text("board.cell", cell.row, cell.row + 1, values[cell.row]));
             Ui.state(cell, marked ? tone : Tone.PLAIN);
@@ -92,10 +91,19 @@ public final class ArrayView extends VBox {
             this.row = row;
             index = Ui.styled(new Text("[" + row + "]"), "index");
             Ui.styled(Ui.withId(this, "cell-" + row), "array-cell");
-            getChildren().addAll(box, value, trial, index);
+            getChildren().addAll(box, value, index);
             setAccessibleRole(AccessibleRole.TEXT);
             setOnMouseEntered(event -> litRow.set(row));
             setOnMouseExited(event -> litRow.set(-1));
+        }
+
+        /** The tag joins the cell when it first has words, since a label in a scene is slow to dress. */
+        void showTrial(String words) {
+            trial.setText(words);
+            trial.setVisible(!words.isEmpty());
+            if (trial.isVisible() && trial.getParent() == null) {
+                getChildren().add(2, trial);
+            }
         }
 
         @Override

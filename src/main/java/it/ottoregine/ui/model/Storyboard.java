@@ -41,8 +41,7 @@ public final class Storyboard {
 
     /** A single scene with no words is only a way to start, and leaves no lesson open. */
     public void open(Lesson lesson) {
-        LessonScene first = lesson.scenes().get(0);
-        saved = lesson.scenes().size() == 1 && first.equals(LessonScene.of(first.setup())) ? EMPTY : lesson;
+        saved = lesson.scenes().size() == 1 && lesson.scenes().get(0).isBare() ? EMPTY : lesson;
         state.set(new State(saved, 0));
     }
 

@@ -16,10 +16,11 @@ import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.FontWeight;
 
@@ -30,8 +31,7 @@ final class Introduction extends VBox {
     Introduction(Desk desk) {
         super(Layout.GAP);
         Label words = Ui.withId(Ui.paragraph("", "reading"), "introduction");
-        ScrollPane page = Layout.scrolling(words);
-        page.setMinHeight(0);
+        words.setAlignment(Pos.TOP_LEFT);
         desk.work().problemProperty().map(Problem::n).subscribe(n -> {
             words.setText(text("watch.introduction", Italian.spelled(n), n));
         });
@@ -40,7 +40,7 @@ final class Introduction extends VBox {
                 .flatMap(progress -> declined.map(no -> !progress.welcomed()
                         || (!no && Chapter.ofPage(progress.resume()).isPresent())));
         Ui.styled(this, "introduction");
-        getChildren().addAll(Layout.growing(page), Layout.whenNeeded(invites, () -> invitation(desk)));
+        getChildren().addAll(Layout.growing(new Page(words)), Layout.whenNeeded(invites, () -> invitation(desk)));
     }
 
     private Node invitation(Desk desk) {
@@ -61,5 +61,25 @@ final class Introduction extends VBox {
             begin.setText(text(left.isPresent() ? "lesson.resume" : "watch.begin"));
         });
         return Ui.styled(Layout.row(Layout.growing(words), Ui.styled(begin, "accent"), notNow), "welcome");
+    }
+
+    /** Shows the words, in a scroll pane from the moment they do not fit: one is slow to build, and seldom needed. */
+    private static final class Page extends Region {
+        private final Label words;
+
+        Page(Label words) {
+            this.words = words;
+            getChildren().add(words);
+            Layout.elastic(this);
+        }
+
+        @Override
+        protected void layoutChildren() {
+            if (equals(words.getParent()) && words.prefHeight(getWidth()) > getHeight()) {
+                getChildren().clear();
+                getChildren().add(Layout.scrolling(words));
+            }
+            getChildren().get(0).resize(getWidth(), getHeight());
+        }
     }
 }
