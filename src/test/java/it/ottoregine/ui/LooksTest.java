@@ -19,7 +19,9 @@ import javafx.scene.Scene;
 import javafx.scene.control.Labeled;
 import javafx.scene.image.PixelReader;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.Shape;
 import javafx.scene.text.Text;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -36,6 +38,15 @@ class LooksTest extends WindowTestBase {
         List<String> faults = new ArrayList<>();
         Tour.take(app, screen -> app.get(this::faults).forEach(fault -> faults.add(screen + ": " + fault)));
         assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void aScreenOpenedLaterHasItsOwnStylesInTheThemeOnShow() {
+        app.run(() -> app.window().desk().user().themeProperty().set(Settings.Theme.DARK));
+        app.click("#app-screen-solutions");
+        Shape frame = (Shape) app.find(".thumbnail-frame");
+        app.pulse();
+        assertThat(app.get(frame::getFill)).isIn(Color.web("#343d4a"), Color.web("#79b4ff"));
     }
 
     private List<String> faults() {

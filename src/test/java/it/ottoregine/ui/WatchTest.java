@@ -1,6 +1,7 @@
 package it.ottoregine.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import it.ottoregine.board.Square;
 import it.ottoregine.explain.Diagram;
@@ -15,10 +16,27 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class WatchTest extends WindowTestBase {
+    @Test
+    void theIntroductionScrollsOnceItDoesNotFit() {
+        assertThat(app.isShown(".introduction .scroll-pane")).isFalse();
+        app.resize(820, 540);
+        ScrollPane page = (ScrollPane) app.find(".introduction .scroll-pane");
+        app.run(() -> page.setVvalue(1));
+        app.pulse();
+        assertThat(app.text("#introduction")).endsWith("«Perché non qui?».");
+        assertThat(bottomOf(app.find("#introduction"))).isCloseTo(bottomOf(page), within(2.0));
+    }
+
+    private double bottomOf(Node node) {
+        return app.get(() -> node.localToScene(node.getLayoutBounds()).getMaxY());
+    }
+
     @Test
     void itOpensPausedAndTheKeysWorkAtOnce() {
         assertThat(app.text("#introduction")).contains("otto regine", "Avvia");
