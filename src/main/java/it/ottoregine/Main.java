@@ -2,7 +2,7 @@ package it.ottoregine;
 
 import it.ottoregine.cli.Cli;
 import it.ottoregine.cli.Terminal;
-import it.ottoregine.ui.Launcher;
+import it.ottoregine.ui.WindowLauncher;
 import java.util.List;
 import java.util.Locale;
 
@@ -12,6 +12,6 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Locale.setDefault(Locale.ITALY);
-        System.exit(Cli.run(List.of(arguments), Terminal.system(), start -> Launcher.open(start)));
+        System.exit(Cli.run(List.of(arguments), Terminal.system(), start -> WindowLauncher.open(start)));
     }
 }

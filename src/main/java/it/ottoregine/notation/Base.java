@@ -72,7 +72,7 @@ final class Base {
             }
         }
         return new Found(
-                Style.plain(Form.PAIRS),
+                Style.plain(Notation.PAIRS),
                 found.line(),
                 found.lastLine(),
                 side,

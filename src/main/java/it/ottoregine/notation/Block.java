@@ -20,34 +20,34 @@ final class Block {
     private static final Pattern RIGHT_LABEL = Pattern.compile("(?:[ ;,\t]|(?<=[|\\]]))(\\d{1,3}|[A-Za-z]) *+$");
     private static final Pattern GLUED = Pattern.compile(" *+(?:[^\\w ] )*+[QRDX♛][^\\w ](?: [^\\w ])*+ *+");
 
-    private final List<Row> all;
+    private final List<GridLine> all;
     private final Set<String> notes;
     private final boolean isolated;
-    private final List<Row> rows;
+    private final List<GridLine> rows;
     /** 1 if labels count the rows from the top, −1 if from the bottom, 0 if there are none. */
     private int direction;
 
     /** Takes the rows, and whether they stand apart from any list of columns. */
-    Block(List<Row> all, Set<String> notes, boolean isolated) {
+    Block(List<GridLine> all, Set<String> notes, boolean isolated) {
         this.all = all;
         this.notes = notes;
         this.isolated = isolated;
-        List<Row> drawn = all.stream().filter(row -> row.heading() == 0).toList();
+        List<GridLine> drawn = all.stream().filter(row -> row.heading() == 0).toList();
         rows = unglued(withoutRules(withoutLabels(withoutLabels(drawn, LEFT_LABEL), RIGHT_LABEL)));
     }
 
     /** Returns how many rows a block lacks to be square; less than 0 if it has too many. */
-    static int missingRows(List<Row> all) {
-        List<Row> rows = new Block(all, Set.of(), false).rows;
+    static int missingRows(List<GridLine> all) {
+        List<GridLine> rows = new Block(all, Set.of(), false).rows;
         int width = rows.isEmpty() ? 0 : rows.get(rows.size() - 1).width();
         return width < Found.SMALLEST ? 0 : width - rows.size();
     }
 
     /** Reads the whole grids at the start of a block that goes on, and returns how many rows are done with. */
-    static int readSome(List<Row> all, Set<String> notes, Consumer<Found> offer) {
+    static int readSome(List<GridLine> all, Set<String> notes, Consumer<Found> offer) {
         Block block = new Block(all, notes, false);
-        List<Row> rows = block.rows;
-        int width = rows.isEmpty() ? 1 : Math.max(1, Row.commonWidth(rows));
+        List<GridLine> rows = block.rows;
+        int width = rows.isEmpty() ? 1 : Math.max(1, GridLine.commonWidth(rows));
         int whole = rows.size() / width * width;
         int done = all.size() - (rows.size() - whole);
         if (whole < rows.size() && rows.size() < all.size()) {
@@ -67,14 +67,14 @@ final class Block {
         }
         // Some rows of a picture may have the same number of marks by chance, and must not be taken for a grid.
         if (!rows.isEmpty()
-                && rows.size() != Row.commonWidth(rows)
+                && rows.size() != GridLine.commonWidth(rows)
                 && Picture.isOne(rows)
                 && Picture.cells(rows).isPresent()) {
             return leftOver(rows);
         }
         List<Found> boards = new ArrayList<>();
-        List<Row> spare = new ArrayList<>();
-        for (List<Row> run : split(rows, (a, b) -> a.width() != b.width() || a.separator() != b.separator())) {
+        List<GridLine> spare = new ArrayList<>();
+        for (List<GridLine> run : split(rows, (a, b) -> a.width() != b.width() || a.separator() != b.separator())) {
             List<Found> grids = grids(run);
             if (grids.isEmpty()) {
                 spare.addAll(run);
@@ -90,7 +90,7 @@ final class Block {
 
     private Optional<List<Found>> sideBySide() {
         List<Found> boards = new ArrayList<>();
-        for (List<Row> strip : Picture.strips(all)) {
+        for (List<GridLine> strip : Picture.strips(all)) {
             List<Found> more = new Block(strip, notes, isolated).boards();
             if (more.isEmpty()
                     || more.stream()
@@ -104,22 +104,22 @@ final class Block {
     }
 
     /** Cuts rows of one width into grids. Where the cuts are in doubt, they must give solutions. */
-    private List<Found> grids(List<Row> run) {
+    private List<Found> grids(List<GridLine> run) {
         int n = run.get(0).width();
-        boolean numeric = run.stream().allMatch(Row::isNumeric);
+        boolean numeric = run.stream().allMatch(GridLine::isNumeric);
         boolean small = n < Found.SMALLEST
                 && (n == 0
                         || run.size() != n
                         || rows.size() != n
                         || (numeric && n < 3)
                         || (n == 1 && !run.get(0).cells().matches("[Q♛]"))
-                        || run.stream().noneMatch(Row::hasQueen));
+                        || run.stream().noneMatch(GridLine::hasQueen));
         if (small
                 || run.size() < n
-                || (numeric && run.size() > n && run.stream().allMatch(Row::isPlain))) {
+                || (numeric && run.size() > n && run.stream().allMatch(GridLine::isPlain))) {
             return List.of();
         }
-        List<Row> marked = run.stream().filter(row -> !row.isPlain()).toList();
+        List<GridLine> marked = run.stream().filter(row -> !row.isPlain()).toList();
         if (run.size() > n
                 && !numeric
                 && marked.size() < run.size()
@@ -146,7 +146,7 @@ final class Block {
     }
 
     /** Tells whether the plain rows, which could be empty ones, only stand between whole grids or between all rows. */
-    private static boolean isRuled(List<Row> run, int n) {
+    private static boolean isRuled(List<GridLine> run, int n) {
         List<Integer> heights = split(run, (a, b) -> a.isPlain() != b.isPlain()).stream()
                 .filter(part -> !part.get(0).isPlain())
                 .map(List::size)
@@ -163,43 +163,43 @@ final class Block {
         return !boards.isEmpty() && boards.stream().allMatch(board -> !board.isBroken() && board.isSolution());
     }
 
-    private List<Found> cut(List<Row> run, int from, int n) {
+    private List<Found> cut(List<GridLine> run, int from, int n) {
         boolean mirrored = all.get(0).heading() < 0 || all.get(all.size() - 1).heading() < 0;
         notes.add(text(direction == 0 ? "read.grid.unlabelled" : direction > 0 ? "read.grid.top" : "read.grid.bottom"));
         return IntStream.range(0, (run.size() - from) / n)
                 .mapToObj(i ->
-                        Marks.read(run.subList(from + i * n, from + (i + 1) * n), direction < 0, mirrored, notes))
+                        QueenMark.read(run.subList(from + i * n, from + (i + 1) * n), direction < 0, mirrored, notes))
                 .toList();
     }
 
     /** Reads in another way the rows that made no grid, or says why they are none. */
-    private List<Found> leftOver(List<Row> spare) {
+    private List<Found> leftOver(List<GridLine> spare) {
         if (Picture.isOne(spare)) {
             boolean spaced = split(spare, (a, b) -> b.line() > a.line() + 1).size() == spare.size();
             return split(spare, (a, b) -> !spaced && b.line() > a.line() + 1).stream()
                     .map(part -> Picture.cells(part).map(this::grid).orElseGet(() -> Flaws.of(part, "read.picture")))
                     .toList();
         }
-        List<List<Row>> folded = spare.stream().map(Row::folded).toList();
+        List<List<GridLine>> folded = spare.stream().map(GridLine::folded).toList();
         return folded.stream().noneMatch(List::isEmpty)
                 ? folded.stream().map(this::grid).toList()
                 : Flaws.shapeOf(spare).stream().toList();
     }
 
-    private Found grid(List<Row> square) {
+    private Found grid(List<GridLine> square) {
         return cut(square, 0, square.size()).get(0);
     }
 
     /** Strips the first or the last cell of the rows, if it counts them. */
-    private List<Row> withoutLabels(List<Row> drawn, Pattern place) {
-        List<Row> marked =
+    private List<GridLine> withoutLabels(List<GridLine> drawn, Pattern place) {
+        List<GridLine> marked =
                 drawn.stream().filter(row -> !row.isPlain()).limit(20).toList();
         if (marked.size() < 3) {
             return drawn;
         }
         int[] labels = marked.stream()
                 .map(row -> place.matcher(row.text()))
-                .mapToInt(label -> label.find() ? Row.label(label.group(1)) : -9)
+                .mapToInt(label -> label.find() ? GridLine.label(label.group(1)) : -9)
                 .toArray();
         for (int step : new int[] {1, -1}) {
             long twice = IntStream.range(2, labels.length)
@@ -208,7 +208,8 @@ final class Block {
             if (3 * twice >= labels.length) {
                 direction = step;
                 return drawn.stream()
-                        .map(row -> Row.of(row.line(), place.matcher(row.text()).replaceFirst("")))
+                        .map(row -> GridLine.of(
+                                row.line(), place.matcher(row.text()).replaceFirst("")))
                         .toList();
             }
         }
@@ -216,22 +217,22 @@ final class Block {
     }
 
     /** A queen printed without her space runs into the next cell, and the grid seems one column short. */
-    private static List<Row> unglued(List<Row> drawn) {
+    private static List<GridLine> unglued(List<GridLine> drawn) {
         if (drawn.stream().noneMatch(row -> GLUED.matcher(row.text()).matches())) {
             return drawn;
         }
-        int side = Row.commonWidth(drawn) + 1;
-        List<Row> tight = drawn.stream()
-                .map(row -> Row.of(row.line(), row.text().replace(" ", "")))
+        int side = GridLine.commonWidth(drawn) + 1;
+        List<GridLine> tight = drawn.stream()
+                .map(row -> GridLine.of(row.line(), row.text().replace(" ", "")))
                 .toList();
         return tight.stream().filter(row -> row.width() == side).count() == side ? tight : drawn;
     }
 
     /** Drops the plain lines that differ from the board's own empty rows. */
-    private static List<Row> withoutRules(List<Row> drawn) {
+    private static List<GridLine> withoutRules(List<GridLine> drawn) {
         Set<Integer> marks = new HashSet<>();
         Set<List<Integer>> shapes = new HashSet<>();
-        for (Row row : drawn.stream().anyMatch(Row::isPlain) ? drawn : List.<Row>of()) {
+        for (GridLine row : drawn.stream().anyMatch(GridLine::isPlain) ? drawn : List.<GridLine>of()) {
             if (!row.isPlain()) {
                 row.cells().chars().forEach(marks::add);
                 shapes.add(List.of(row.width(), (int) row.separator()));
@@ -250,8 +251,8 @@ final class Block {
                 .toList();
     }
 
-    private static List<List<Row>> split(List<Row> rows, BiPredicate<Row, Row> between) {
-        List<List<Row>> parts = new ArrayList<>();
+    private static List<List<GridLine>> split(List<GridLine> rows, BiPredicate<GridLine, GridLine> between) {
+        List<List<GridLine>> parts = new ArrayList<>();
         for (int from = 0, to = 1; from < rows.size(); to++) {
             if (to == rows.size() || between.test(rows.get(to - 1), rows.get(to))) {
                 parts.add(rows.subList(from, to));

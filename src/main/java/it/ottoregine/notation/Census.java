@@ -96,7 +96,7 @@ final class Census {
             best = kinds.stream()
                     .filter(kind -> kind.size() == n
                             || kind.first.side() == 0
-                            || (kind.size() < n && kind.style().form() == Form.LIST))
+                            || (kind.size() < n && kind.style().form() == Notation.LIST))
                     .filter(kind -> kind.likely > 0 || other.likely == 0)
                     .max(Comparator.<Kind, Boolean>comparing(kind -> kind.size() == n
                                     && kind.likely > 0

@@ -26,8 +26,8 @@ final class Choice {
     private final Claims claims;
     private final OptionalInt size;
     private final Census census;
-    private final Shelf boards = new Shelf();
-    private final Set<Form> forms = EnumSet.noneOf(Form.class);
+    private final ZippedList boards = new ZippedList();
+    private final Set<Notation> forms = EnumSet.noneOf(Notation.class);
     private final Set<Integer> sides = new TreeSet<>();
     private final Set<String> notes = new LinkedHashSet<>();
     private final List<String> warnings = new ArrayList<>();
@@ -52,7 +52,7 @@ final class Choice {
         return boards;
     }
 
-    boolean uses(Form form) {
+    boolean uses(Notation form) {
         return forms.contains(form);
     }
 
@@ -89,7 +89,7 @@ final class Choice {
         Found first = leader.first;
         int own = leader.size();
         if (first.form().isDrawn()
-                || first.form() == Form.DIGITS
+                || first.form() == Notation.DIGITS
                 || leader.sure > 1
                 || claims.sides().contains(own)) {
             return own;
@@ -198,7 +198,7 @@ final class Choice {
         if (!style.equals(leader.style())) {
             boolean sameForm = style.form() == leader.style().form();
             boolean aside = style.voice() == Voice.ATTEMPT || census.isStory(style);
-            boolean sure = (style.isDirect() && style.form() != Form.DIGITS)
+            boolean sure = (style.isDirect() && style.form() != Notation.DIGITS)
                     ? found.isSure() || (sameForm && style.enclosed() && found.side() > 0 && found.isLikely())
                     : found.isSure()
                             && (found.isSolution()

@@ -69,6 +69,7 @@ public final class Fen {
                 return Found.broken(line, line, "read.fen-width", Italian.quoted(ranks[i]), column, n);
             }
         }
-        return new Found(Style.plain(Form.FEN), line, line, n, queens.build().toArray(), "");
+        return new Found(
+                Style.plain(Notation.FEN), line, line, n, queens.build().toArray(), "");
     }
 }

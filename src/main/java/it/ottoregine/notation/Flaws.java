@@ -10,15 +10,15 @@ final class Flaws {
     private Flaws() {}
 
     /** Returns a flaw of all the rows together. */
-    static Found of(List<Row> rows, String key, Object... arguments) {
+    static Found of(List<GridLine> rows, String key, Object... arguments) {
         return at(rows.get(0), rows, key, arguments);
     }
 
     /** Returns a flaw that one of the rows is to blame for. */
-    static Found at(Row culprit, List<Row> rows, String key, Object... arguments) {
+    static Found at(GridLine culprit, List<GridLine> rows, String key, Object... arguments) {
         String flaw = text("read.at", culprit.line(), text(key, arguments));
         return new Found(
-                Style.plain(Form.GRID),
+                Style.plain(Notation.GRID),
                 rows.get(0).line(),
                 rows.get(rows.size() - 1).line(),
                 0,
@@ -27,18 +27,18 @@ final class Flaws {
     }
 
     /** Returns what is wrong with the shape of some rows, or nothing if they do not look like a grid at all. */
-    static Optional<Found> shapeOf(List<Row> rows) {
+    static Optional<Found> shapeOf(List<GridLine> rows) {
         boolean lettered = rows.stream()
                 .anyMatch(row -> row.cells().contains("Q") || row.cells().contains("♛"));
-        int fewest = lettered ? 1 : rows.stream().anyMatch(Row::hasQueen) ? 2 : 3;
+        int fewest = lettered ? 1 : rows.stream().anyMatch(GridLine::hasQueen) ? 2 : 3;
         long marked = rows.stream()
                 .filter(row -> row.width() > 2 && !row.isPlain() && row.isDrawn())
                 .count();
         if (marked < fewest || rows.stream().anyMatch(row -> row.isNumeric() && !row.isDrawn())) {
             return Optional.empty();
         }
-        int width = Row.commonWidth(rows);
-        for (Row row : rows) {
+        int width = GridLine.commonWidth(rows);
+        for (GridLine row : rows) {
             if (row.width() != width && row.width() > 0 && width > 0) {
                 boolean lacksCell =
                         row.isNumeric() && row.width() < width && row.text().matches("[;,].*|.*[;,]");

@@ -23,10 +23,10 @@ record Found(Style style, int line, int lastLine, int side, int[] values, String
     /** Returns something that was meant as a board but cannot be read, with the cause. */
     static Found broken(int line, int lastLine, String key, Object... arguments) {
         String flaw = text("read.at", line, text(key, arguments));
-        return new Found(Style.plain(Form.GRID), line, lastLine, 0, new int[0], flaw);
+        return new Found(Style.plain(Notation.GRID), line, lastLine, 0, new int[0], flaw);
     }
 
-    Form form() {
+    Notation form() {
         return style.form();
     }
 

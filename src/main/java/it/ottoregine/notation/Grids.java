@@ -32,13 +32,13 @@ final class Grids {
 
     private static final Pattern INITIAL =
             Pattern.compile("(?i)iniziale|initial\\b|di partenza|starting (?:board|state|pos)");
-    private static final Style START = new Style(Form.GRID, Style.Voice.ATTEMPT, "", true);
+    private static final Style START = new Style(Notation.GRID, Style.Voice.ATTEMPT, "", true);
     private static final Pattern NEXT_WORD = Pattern.compile("[\\[\\](){}\",;/ ]++");
 
-    private final Shelf found = new Shelf();
-    private final List<Row> rows = new ArrayList<>();
+    private final ZippedList found = new ZippedList();
+    private final List<GridLine> rows = new ArrayList<>();
     /** Thousands of grids are made of the same few rows, each of which is cut up once. */
-    private final Map<String, Row> seen = new HashMap<>();
+    private final Map<String, GridLine> seen = new HashMap<>();
 
     private final Set<String> notes;
     /** How many of the rows came before a blank line, and are waiting for the rest of their grid. */
@@ -116,7 +116,7 @@ final class Grids {
         if (text.isBlank()) {
             return;
         }
-        Row known = seen.get(text);
+        GridLine known = seen.get(text);
         if (known == null) {
             parse(line, text);
         } else {
@@ -138,13 +138,13 @@ final class Grids {
                 && words.size() > 1
                 && words.stream()
                         .allMatch(word -> word.length() == side
-                                && Row.isCompact(word)
+                                && GridLine.isCompact(word)
                                 && word.chars().noneMatch(c -> c >= '2' && c <= '9'))
                 && (text.contains("\"")
                         || text.contains(",")
                         || (words.size() == side && !text.strip().contains("  ")));
         for (String row : several ? words : List.of(text)) {
-            rows.add(Row.of(line.first(), row));
+            rows.add(GridLine.of(line.first(), row));
         }
         if (!several && seen.size() < LONG_BLOCK && text.length() < LONG_BLOCK / 100) {
             seen.put(text, rows.get(rows.size() - 1));
@@ -173,7 +173,7 @@ final class Grids {
         amongLists = false;
     }
 
-    private void read(List<Row> block) {
+    private void read(List<GridLine> block) {
         if (!block.isEmpty()) {
             for (Found grid : new Block(block, notes, !amongLists).boards()) {
                 found.add(

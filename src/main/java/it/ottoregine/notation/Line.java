@@ -92,7 +92,7 @@ final class Line {
     }
 
     /** Returns the style of a board that begins at a place in the line. */
-    Style style(Form form, int at, boolean enclosed) {
+    Style style(Notation form, int at, boolean enclosed) {
         if (!worded) {
             return new Style(form, Voice.NONE, "", enclosed);
         }

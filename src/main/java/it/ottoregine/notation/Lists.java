@@ -28,7 +28,7 @@ final class Lists {
     /** The style of the last string of digits that was a solution. */
     private Optional<Style> solved = Optional.empty();
 
-    private final Shelf found = new Shelf();
+    private final ZippedList found = new ZippedList();
     private final List<Integer> column = new ArrayList<>();
     private int columnEnd;
 
@@ -71,7 +71,7 @@ final class Lists {
             return found;
         }
         notes.add(text("read.numbering"));
-        Shelf shorter = new Shelf();
+        ZippedList shorter = new ZippedList();
         found.forEach(list -> shorter.add(isBare(list) ? withoutFirst(list) : list));
         return shorter;
     }
@@ -163,7 +163,7 @@ final class Lists {
         } else if (!enclosed && to == line.count() && after.find()) {
             flaw = cellFlaw(after, 1);
         }
-        Style style = line.style(Form.LIST, line.start(from), enclosed);
+        Style style = line.style(Notation.LIST, line.start(from), enclosed);
         found.add(new Found(
                 style,
                 line.first(),
@@ -185,7 +185,7 @@ final class Lists {
                 && written.length() <= MOST_DIGITS
                 && line.value(index) >= 0
                 && !endsWith(line.gap(index), "./")) {
-            Style style = line.style(Form.DIGITS, line.start(index), false);
+            Style style = line.style(Notation.DIGITS, line.start(index), false);
             int[] values = written.chars().map(digit -> digit - '0').toArray();
             Found digits = new Found(style, line.first(), line.last(), values.length, values, "");
             boolean named = style.isDirect()
@@ -203,7 +203,7 @@ final class Lists {
         if (n >= Found.SMALLEST) {
             int[] values = column.stream().mapToInt(Integer::intValue).toArray();
             Found list = new Found(
-                    new Style(Form.LIST, Style.Voice.NONE, "", false), columnEnd - n + 1, columnEnd, n, values, "");
+                    new Style(Notation.LIST, Style.Voice.NONE, "", false), columnEnd - n + 1, columnEnd, n, values, "");
             if (list.reach() == n && !list.isTrivial()) {
                 found.add(list);
             }
@@ -237,7 +237,7 @@ final class Lists {
     }
 
     private static boolean isBare(Found list) {
-        return list.form() == Form.LIST && !list.style().enclosed() && list.side() > Found.SMALLEST;
+        return list.form() == Notation.LIST && !list.style().enclosed() && list.side() > Found.SMALLEST;
     }
 
     private static Found withoutFirst(Found list) {

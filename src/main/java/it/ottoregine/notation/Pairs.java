@@ -98,7 +98,7 @@ final class Pairs {
     }
 
     private void add(Line line, int first, boolean enclosed, boolean surely, List<int[]> queens) {
-        Style style = line.style(Form.PAIRS, line.start(first), enclosed);
+        Style style = line.style(Notation.PAIRS, line.start(first), enclosed);
         scatter.add(line, style, queens.size() == 1 && line.count() < 9 ? line.text() : style.label(), surely, queens);
         queens.clear();
     }

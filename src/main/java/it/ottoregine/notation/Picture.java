@@ -20,7 +20,7 @@ final class Picture {
     private Picture() {}
 
     /** Tells whether rows hold queens among nothing but blanks and shading, or queens two characters wide. */
-    static boolean isOne(List<Row> rows) {
+    static boolean isOne(List<GridLine> rows) {
         return rows.size() >= Found.SMALLEST - 1
                 && rows.stream()
                         .allMatch(row -> BLANKS.matcher(row.text()).matches()
@@ -36,7 +36,7 @@ final class Picture {
     }
 
     /** Cuts a picture into cells. Its lines must be as wide as the board, or its queens must take every column. */
-    static Optional<List<Row>> cells(List<Row> rows) {
+    static Optional<List<GridLine>> cells(List<GridLine> rows) {
         int n = rows.size();
         List<String> lines = rows.stream()
                 .map(row -> ";,\t".indexOf(row.separator()) >= 0
@@ -60,18 +60,18 @@ final class Picture {
         if (!fits || IntStream.of(places).anyMatch(at -> (at - places[0]) % pitch != 0)) {
             return Optional.empty();
         }
-        List<Row> cells = new ArrayList<>();
+        List<GridLine> cells = new ArrayList<>();
         for (int i = 0; i < n; i++) {
             String line = lines.get(i);
             char[] marks = " ".repeat(n).toCharArray();
             places(line).forEach(at -> marks[(at - origin) / pitch] = line.charAt(at));
-            cells.add(new Row(rows.get(i).line(), line, new String(marks), ' ', 0));
+            cells.add(new GridLine(rows.get(i).line(), line, new String(marks), ' ', 0));
         }
         return Optional.of(cells);
     }
 
     /** Cuts rows at the widest gutters that run down all of them; returns nothing if the strips could not be grids. */
-    static List<List<Row>> strips(List<Row> rows) {
+    static List<List<GridLine>> strips(List<GridLine> rows) {
         if (rows.size() < Found.SMALLEST) {
             return List.of();
         }
@@ -103,7 +103,7 @@ final class Picture {
         }
         return IntStream.range(1, starts.length)
                 .mapToObj(strip -> IntStream.range(0, rows.size())
-                        .mapToObj(i -> Row.of(
+                        .mapToObj(i -> GridLine.of(
                                 rows.get(i).line(),
                                 part(lines.get(i), inked[starts[strip - 1]], inked[starts[strip] - 1] + 1)))
                         .filter(row -> !row.text().isBlank())

@@ -49,7 +49,7 @@ public record Reading(
         Set<String> listNotes = new LinkedHashSet<>();
         Claims claims = new Claims();
         Grids grids = new Grids(gridNotes);
-        Shelf positions = new Shelf();
+        ZippedList positions = new ZippedList();
         Pairs pairs = new Pairs();
         Squares squares = new Squares();
         Lists lists = new Lists();
@@ -73,10 +73,10 @@ public record Reading(
             notes.add(text("read.encoding", text.charset().name()));
         }
         notes.addAll(choice.notes());
-        notes.addAll(choice.uses(Form.GRID) ? gridNotes : Set.of());
-        notes.addAll(choice.uses(Form.LIST) ? listNotes : Set.of());
+        notes.addAll(choice.uses(Notation.GRID) ? gridNotes : Set.of());
+        notes.addAll(choice.uses(Notation.LIST) ? listNotes : Set.of());
         notes.addAll(choice.leftOut());
-        boolean onTop = choice.uses(Form.GRID) && !gridNotes.contains(text("read.grid.bottom"));
+        boolean onTop = choice.uses(Notation.GRID) && !gridNotes.contains(text("read.grid.bottom"));
         return new Reading(
                 view(choice.boards()), totals(claims, choice, size), claims.isBlank(), notes, choice.doubtful(), onTop);
     }
@@ -86,7 +86,7 @@ public record Reading(
         List<Total> totals = claims.totals();
         OptionalInt known = size.isPresent() ? size : choice.onlySide();
         return totals.stream()
-                .filter(total -> choice.isLeftOut(total.line()) || !choice.uses(Form.DIGITS))
+                .filter(total -> choice.isLeftOut(total.line()) || !choice.uses(Notation.DIGITS))
                 .map(total -> totals.size() == 1
                                 && claims.sides().isEmpty()
                                 && (known.isPresent() || !choice.boards().isEmpty())

@@ -12,9 +12,9 @@ final class Scatter {
     private static final Pattern ABOUT_QUEENS =
             Pattern.compile("(?i)regin|queen|donna|rig[ah]|row|col|pos|board|^[rcxyqd]{1,2}$");
 
-    private final Shelf found = new Shelf();
+    private final ZippedList found = new ZippedList();
     private final List<int[]> queens = new ArrayList<>();
-    private Style style = Style.plain(Form.PAIRS);
+    private Style style = Style.plain(Notation.PAIRS);
     private String wording = "";
     private int firstLine;
     private int lastLine;

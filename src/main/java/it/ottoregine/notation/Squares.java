@@ -60,7 +60,7 @@ final class Squares {
 
     private void add(Line line, int start, boolean enclosed, String after, List<int[]> queens) {
         String words = line.text().substring(0, start) + after;
-        Style style = new Line(0, 0, words).style(Form.SQUARES, start, enclosed);
+        Style style = new Line(0, 0, words).style(Notation.SQUARES, start, enclosed);
         scatter.add(line, style, words, true, queens);
         queens.clear();
         if (enclosed) {

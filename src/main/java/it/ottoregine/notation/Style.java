@@ -6,7 +6,7 @@ package it.ottoregine.notation;
  * @param label the last word before the board
  * @param enclosed whether brackets show where the board begins and ends
  */
-record Style(Form form, Voice voice, String label, boolean enclosed) {
+record Style(Notation form, Voice voice, String label, boolean enclosed) {
     /** What the words on a board's line say about it. */
     enum Voice {
         NONE,
@@ -17,7 +17,7 @@ record Style(Form form, Voice voice, String label, boolean enclosed) {
         OTHER
     }
 
-    static Style plain(Form form) {
+    static Style plain(Notation form) {
         return new Style(form, Voice.NONE, "", true);
     }
 

@@ -37,7 +37,7 @@ public abstract class Challenge implements Activity {
      */
     public record Attempt(Feedback feedback, Execution execution, Optional<Trial> trial, Optional<Diagram> board) {
         boolean passed() {
-            return feedback.tone() == Feedback.Tone.RIGHT;
+            return feedback.tone() == Feedback.Mood.RIGHT;
         }
     }
 

@@ -61,7 +61,7 @@ final class Coins extends Challenge {
     @Override
     public Attempt attempt(Sheet sheet, String part, Tools tools) {
         List<Purse> purses = purses();
-        Examination asked = Examination.of(sheet.with(part), purses.stream().map(Purse::numbers), tools);
+        FunctionCheck asked = FunctionCheck.of(sheet.with(part), purses.stream().map(Purse::numbers), tools);
         Feedback feedback = IntStream.range(0, purses.size())
                 .mapToObj(i -> asked.check(i, call(purses.get(i)), answer -> fault(purses.get(i), answer)))
                 .flatMap(Optional::stream)
@@ -70,7 +70,7 @@ final class Coins extends Challenge {
         return new Attempt(feedback, asked.run(), Optional.empty(), Optional.empty());
     }
 
-    private static Optional<String> fault(Purse purse, Examination.Answer answer) {
+    private static Optional<String> fault(Purse purse, FunctionCheck.Answer answer) {
         Optional<List<Integer>> payment = purse.payment();
         if (!answer.isTrue()) {
             return payment.map(coins -> text("lesson.coins.denied", coins));

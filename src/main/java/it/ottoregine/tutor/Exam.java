@@ -30,11 +30,11 @@ public final class Exam extends Rounds {
 
     @Override
     Feedback answered(Quiz asked, Feedback said) {
-        if (said.tone() == Feedback.Tone.HINT) {
+        if (said.tone() == Feedback.Mood.HINT) {
             return said;
         }
         String words = asked.isDone() ? said.words() : text("lesson.not-so") + " " + asked.giveAway() + ".";
-        if (said.tone() == Feedback.Tone.WRONG) {
+        if (said.tone() == Feedback.Mood.WRONG) {
             missed.put(Mistakes.id(DRILLS.get(answered)), 1);
         }
         if (++answered < LENGTH) {

@@ -6,7 +6,7 @@ import it.ottoregine.board.Arrangement;
 import it.ottoregine.board.Square;
 import it.ottoregine.explain.Caption;
 import it.ottoregine.explain.Diagram;
-import it.ottoregine.repair.Move;
+import it.ottoregine.repair.Relocation;
 import it.ottoregine.repair.Repair;
 import it.ottoregine.run.Album;
 import it.ottoregine.run.Moment;
@@ -28,8 +28,8 @@ final class RepairChapter {
     static void pages(Pages pages) {
         Arrangement start = Arrangement.of(0, 5, 7, 6, 4, 3, 1, 2);
         // The first draw that ends within a few moves: most take longer, and the page says so.
-        List<Move> moves = LongStream.iterate(1, seed -> seed + 1)
-                .mapToObj(seed -> Move.record(start, seed, MOST_MOVES))
+        List<Relocation> moves = LongStream.iterate(1, seed -> seed + 1)
+                .mapToObj(seed -> Relocation.record(start, seed, MOST_MOVES))
                 .filter(some -> some.get(some.size() - 1).after().isSolution())
                 .findFirst()
                 .orElseThrow();
@@ -58,14 +58,14 @@ final class RepairChapter {
     }
 
     /** Each move takes two steps: the counts that decide it, and then the move. */
-    private static List<Watching.Sight> sights(List<Move> moves) {
+    private static List<Watching.Sight> sights(List<Relocation> moves) {
         List<Moment> moments = new ArrayList<>(List.of(still(
                 Tone.PLAIN,
                 text("lesson.repair.start"),
                 Diagram.judged(moves.get(0).before()),
                 moves.get(0).before(),
                 moves.get(0).from())));
-        for (Move move : moves) {
+        for (Relocation move : moves) {
             int row = move.from().row();
             moments.add(still(
                     Tone.PLAIN,
@@ -79,7 +79,7 @@ final class RepairChapter {
                     .withCounts(move.after(), row);
             moments.add(still(Tone.PLACE, move.sentence(), moved, move.after(), move.to()));
         }
-        Move last = moves.get(moves.size() - 1);
+        Relocation last = moves.get(moves.size() - 1);
         moments.add(still(Tone.SOLUTION, "", Diagram.judged(last.after()), last.after(), last.to()));
         return Album.of(moments).stills().stream()
                 .map(still -> new Watching.Sight(still, still.caption().sentence(), Optional.empty()))

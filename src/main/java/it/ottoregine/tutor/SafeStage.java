@@ -47,8 +47,8 @@ public final class SafeStage extends Challenge {
     @Override
     public Attempt attempt(Sheet sheet, String part, Tools tools) {
         List<Call> calls = calls();
-        Examination asked =
-                Examination.of(sheet.with(part, "safe"), calls.stream().map(Call::numbers), tools);
+        FunctionCheck asked =
+                FunctionCheck.of(sheet.with(part, "safe"), calls.stream().map(Call::numbers), tools);
         for (int i = 0; i < calls.size(); i++) {
             Arrangement queens = calls.get(i).queens();
             Square square = calls.get(i).square();

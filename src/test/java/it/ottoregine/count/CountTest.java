@@ -65,17 +65,17 @@ class CountTest {
         Puzzle random = Fixtures.puzzle(new Random(seed), 6);
         for (Strategy strategy : List.of(Strategy.BRUTE_FORCE, Strategy.PERMUTATIONS)) {
             Problem problem = new Problem(new Puzzle(random.n(), random.fixed(), List.of()), strategy, true);
-            Work counted = Work.measure(problem, Duration.ofDays(1));
-            assertThat(Work.byFormula(problem))
-                    .contains(new Work(problem, Work.Source.FORMULA, counted.placed(), counted.attempts()));
+            Effort counted = Effort.measure(problem, Duration.ofDays(1));
+            assertThat(Effort.byFormula(problem))
+                    .contains(new Effort(problem, Effort.Source.FORMULA, counted.placed(), counted.attempts()));
         }
     }
 
     @Test
     void whatTakesTooLongIsMarkedSo() {
-        assertThat(Work.measure(Problem.classic(20).with(Strategy.BRUTE_FORCE), Duration.ofMillis(5))
+        assertThat(Effort.measure(Problem.classic(20).with(Strategy.BRUTE_FORCE), Duration.ofMillis(5))
                         .source())
-                .isEqualTo(Work.Source.TOO_LONG);
+                .isEqualTo(Effort.Source.TOO_LONG);
         assertThat(Completions.of(Puzzle.plain(30), Duration.ofMillis(5)).words())
                 .contains("troppo grande");
     }

@@ -36,7 +36,7 @@ class RepairTest {
     void eachRecordedMoveTakesAnAttackedQueenToALeastAttackedSquare(
             @ForAll @IntRange(min = 3, max = 8) int n, @ForAll long seed) {
         Arrangement board = Arrangement.of(new Random(seed).ints(n, 0, n).toArray());
-        for (Move move : Move.record(board, seed, 30)) {
+        for (Relocation move : Relocation.record(board, seed, 30)) {
             List<Integer> counts = IntStream.range(0, n)
                     .mapToObj(column ->
                             attackers(move.before(), new Square(move.from().row(), column)))
@@ -51,9 +51,9 @@ class RepairTest {
 
     @Test
     void aRecordingEndsAtTheSolution() {
-        assertThat(Move.record(Arrangement.of(1, 3, 0, 0), 1, 30))
+        assertThat(Relocation.record(Arrangement.of(1, 3, 0, 0), 1, 30))
                 .last()
-                .extracting(Move::sentence)
+                .extracting(Relocation::sentence)
                 .isEqualTo("La regina in A4 è minacciata da 1 regina. La sposto in C4, dove nessuna la minaccia.");
     }
 

@@ -37,7 +37,7 @@ class ChallengeTest {
                     assertThat(first.execution().errors()).isEmpty();
                     assertThat(challenge.accept(first).tone())
                             .as(first.feedback().words())
-                            .isEqualTo(Feedback.Tone.WRONG);
+                            .isEqualTo(Feedback.Mood.WRONG);
                     Feedback said = challenge.accept(challenge.attempt(sheet, sheet.solution(), TOOLS));
                     assertThat(challenge.isDone())
                             .as("%s: %s", challenge.prompt(), said)

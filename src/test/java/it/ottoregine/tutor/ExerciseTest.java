@@ -42,7 +42,7 @@ class ExerciseTest {
         Exercise exercise = from(Problem.classic(8), step);
         Optional<Arrangement> before = exercise.array();
         Feedback feedback = move.equals("back") ? exercise.goBack() : exercise.click(Square.parse(move));
-        assertThat(feedback.tone()).isEqualTo(Feedback.Tone.WRONG);
+        assertThat(feedback.tone()).isEqualTo(Feedback.Mood.WRONG);
         assertThat(feedback.words()).contains(words);
         assertThat(exercise.mistakes()).isEqualTo(Map.of(Mistakes.id(kind), 1));
         assertThat(exercise.array()).isEqualTo(before);
@@ -61,15 +61,15 @@ class ExerciseTest {
         Exercise exercise = from(Problem.classic(8), 0);
         Square.parseAll("A1 C2 E3").forEach(exercise::click);
         assertThat(exercise.array()).isEmpty();
-        assertThat(exercise.answer("boh").tone()).isEqualTo(Feedback.Tone.HINT);
-        assertThat(exercise.answer("1 3 5 -1 -1 -1 -1 -1").tone()).isEqualTo(Feedback.Tone.WRONG);
-        assertThat(exercise.answer("[0, 2, 4, −1, -1, -1, -1, -1]").tone()).isEqualTo(Feedback.Tone.RIGHT);
+        assertThat(exercise.answer("boh").tone()).isEqualTo(Feedback.Mood.HINT);
+        assertThat(exercise.answer("1 3 5 -1 -1 -1 -1 -1").tone()).isEqualTo(Feedback.Mood.WRONG);
+        assertThat(exercise.answer("[0, 2, 4, −1, -1, -1, -1, -1]").tone()).isEqualTo(Feedback.Mood.RIGHT);
         Square.parseAll("B4 D5").forEach(exercise::click);
         exercise.goBack();
         exercise.click(Square.parse("H5"));
         assertThat(exercise.prompt()).contains("ha scartato G5");
         assertThat(exercise.answer("64").words()).doesNotContain("512");
-        assertThat(exercise.answer("8^3").tone()).isEqualTo(Feedback.Tone.RIGHT);
+        assertThat(exercise.answer("8^3").tone()).isEqualTo(Feedback.Mood.RIGHT);
         assertThat(exercise.mistakes()).isEqualTo(Map.of("esercizio.array", 1, "esercizio.block", 1));
     }
 
@@ -94,7 +94,7 @@ class ExerciseTest {
             if (exercise.input() == Activity.Input.WORDS) {
                 assertThat(exercise.answer(second.replaceAll(".*(è |= )(.*)\\.", "$2"))
                                 .tone())
-                        .isEqualTo(Feedback.Tone.RIGHT);
+                        .isEqualTo(Feedback.Mood.RIGHT);
             } else {
                 exercise.hint();
                 List<Square> pointed = exercise.diagram().squares(Diagram.Kind.HINT);

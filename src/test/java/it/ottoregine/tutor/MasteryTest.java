@@ -54,7 +54,7 @@ class MasteryTest {
         Exam exam = new Exam(new Random(seed));
         for (int question = 0; question < Exam.LENGTH; question++) {
             Feedback said = answer(exam, question);
-            assertThat(said.tone()).as("%s: %s", exam.prompt(), said).isEqualTo(Feedback.Tone.RIGHT);
+            assertThat(said.tone()).as("%s: %s", exam.prompt(), said).isEqualTo(Feedback.Mood.RIGHT);
             if (!exam.isDone()) {
                 exam.step(1);
             }
@@ -79,7 +79,7 @@ class MasteryTest {
             String answer = quiz.hint().words().split(": ")[1];
             Feedback said =
                     quiz.input() == Activity.Input.SQUARE ? quiz.click(Square.parse(answer)) : quiz.answer(answer);
-            assertThat(said.tone()).isEqualTo(Feedback.Tone.RIGHT);
+            assertThat(said.tone()).isEqualTo(Feedback.Mood.RIGHT);
             assertThat(quiz.prompt()).doesNotContain(" 0 con", " 1 soluzioni");
         }
     }

@@ -4,7 +4,7 @@ import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Combinatorics;
 import it.ottoregine.board.Puzzle;
-import it.ottoregine.count.Work;
+import it.ottoregine.count.Effort;
 import it.ottoregine.explain.Phrases;
 import it.ottoregine.search.Problem;
 import it.ottoregine.search.Strategy;
@@ -58,10 +58,10 @@ final class Figures {
         query.run(
                 fx -> {
                     for (int i = Strategy.values().length - 1; i >= 0; i--) {
-                        Work work = Work.measure(problem.with(Strategy.values()[i]), TIME_FOR_EACH);
+                        Effort work = Effort.measure(problem.with(Strategy.values()[i]), TIME_FOR_EACH);
                         fx.execute(() -> show(work));
                     }
-                    return Work.measure(Problem.classic(n).withAll(true), TIME_FOR_EACH);
+                    return Effort.measure(Problem.classic(n).withAll(true), TIME_FOR_EACH);
                 },
                 work -> {
                     funnel.set(
@@ -71,7 +71,7 @@ final class Figures {
                                     source(work),
                                     text("compare.funnel.partial", figure(work, work.placed()))),
                             work.placed(),
-                            work.source() == Work.Source.TOO_LONG);
+                            work.source() == Effort.Source.TOO_LONG);
                     then.run();
                 },
                 tableTitle::setText);
@@ -92,21 +92,21 @@ final class Figures {
                 false);
     }
 
-    private void show(Work work) {
+    private void show(Effort work) {
         Strategy strategy = work.problem().strategy();
 
         table.set(
                 strategy.ordinal(),
                 List.of(strategy.title(), figure(work, work.placed()), figure(work, work.attempts()), source(work)),
                 work.placed(),
-                work.source() == Work.Source.TOO_LONG);
+                work.source() == Effort.Source.TOO_LONG);
     }
 
-    private static String figure(Work work, BigInteger count) {
-        return work.source() == Work.Source.TOO_LONG ? text("compare.at-least", count) : Italian.number(count);
+    private static String figure(Effort work, BigInteger count) {
+        return work.source() == Effort.Source.TOO_LONG ? text("compare.at-least", count) : Italian.number(count);
     }
 
-    private static String source(Work work) {
+    private static String source(Effort work) {
         return text("compare.source." + Texts.slug(work.source()));
     }
 }

@@ -4,7 +4,7 @@ import static it.ottoregine.text.Texts.text;
 import static java.util.Objects.requireNonNull;
 
 import it.ottoregine.board.Puzzle;
-import it.ottoregine.count.Work;
+import it.ottoregine.count.Effort;
 import it.ottoregine.search.Problem;
 import it.ottoregine.search.Strategy;
 import it.ottoregine.text.Italian;
@@ -84,7 +84,7 @@ final class GrowthChart extends VBox {
                     + (limits.isEmpty() ? "" : " " + Ui.unbroken(text("compare.growth.too-long", limits))));
             return;
         }
-        query.run(() -> Work.byFormula(next).orElseGet(() -> Work.measure(next, TIME_FOR_EACH)), work -> {
+        query.run(() -> Effort.byFormula(next).orElseGet(() -> Effort.measure(next, TIME_FOR_EACH)), work -> {
             toDo.remove();
             plot(work);
             resume();
@@ -95,9 +95,9 @@ final class GrowthChart extends VBox {
         query.cancel();
     }
 
-    private void plot(Work work) {
+    private void plot(Effort work) {
         Problem problem = work.problem();
-        if (work.source() == Work.Source.TOO_LONG) {
+        if (work.source() == Effort.Source.TOO_LONG) {
             gaveUpAt.put(problem.strategy(), problem.n());
             return;
         }

@@ -10,11 +10,11 @@ import it.ottoregine.tutor.Feedback;
 import it.ottoregine.tutor.SafeStage;
 import it.ottoregine.tutor.Sheet;
 import it.ottoregine.tutor.Template;
-import it.ottoregine.ui.bench.Editor;
-import it.ottoregine.ui.bench.Remarks;
-import it.ottoregine.ui.bench.RunButton;
-import it.ottoregine.ui.bench.RunView;
-import it.ottoregine.ui.bench.Shot;
+import it.ottoregine.ui.code.Editor;
+import it.ottoregine.ui.code.Remarks;
+import it.ottoregine.ui.code.RunButton;
+import it.ottoregine.ui.code.RunView;
+import it.ottoregine.ui.code.Shot;
 import it.ottoregine.ui.kit.Command;
 import it.ottoregine.ui.kit.Commands;
 import it.ottoregine.ui.kit.Desk;
@@ -209,7 +209,7 @@ final class CodePage implements AutoCloseable {
 
     private void load(String code) {
         job.ifPresent(now -> editor.load(code.stripTrailing(), now.sheet().firstLine()));
-        say(Feedback.Tone.PLAIN, "");
+        say(Feedback.Mood.PLAIN, "");
     }
 
     private void leave() {
@@ -223,14 +223,14 @@ final class CodePage implements AutoCloseable {
     private void execute(Job now) {
         String part = editor.code();
         Tools tools = desk.user().tools();
-        say(Feedback.Tone.PLAIN, text("lab.running"));
+        say(Feedback.Mood.PLAIN, text("lab.running"));
         running.run(
                 fx -> now.challenge().attempt(now.sheet(), part, tools),
                 attempt -> show(now, part, attempt),
-                why -> say(Feedback.Tone.WRONG, why));
+                why -> say(Feedback.Mood.WRONG, why));
     }
 
-    private void say(Feedback.Tone tone, String words) {
+    private void say(Feedback.Mood tone, String words) {
         trial = Optional.empty();
         run.clear(job.map(now -> now.challenge().diagram().n()).orElse(Puzzle.CLASSIC_SIZE));
         editor.remark(Map.of());
@@ -252,7 +252,7 @@ final class CodePage implements AutoCloseable {
         if (inStep && !blind) {
             editor.remark(Remarks.on(attempt.execution(), now.sheet().with(part).name()));
         }
-        if (now.challenge() instanceof SafeStage && said.tone() == Feedback.Tone.RIGHT) {
+        if (now.challenge() instanceof SafeStage && said.tone() == Feedback.Mood.RIGHT) {
             keep(now.draftId(OWN_SAFE), part);
         }
         refresh();

@@ -154,7 +154,7 @@ public final class FreeScreen extends Screen {
             history.set(change.apply(history.now()));
             refresh();
         } catch (BadInputException e) {
-            reply.show(new Feedback(Feedback.Tone.WRONG, e.getMessage()));
+            reply.show(new Feedback(Feedback.Mood.WRONG, e.getMessage()));
         }
     }
 
@@ -168,7 +168,7 @@ public final class FreeScreen extends Screen {
                 hidden.get()
                         ? Diagram.of(position.queens()).with(Diagram.Kind.BARRED, position.barred())
                         : position.diagram());
-        verdict.show(hidden.get() ? new Feedback(Feedback.Tone.HINT, text("free.hidden")) : position.verdict());
+        verdict.show(hidden.get() ? new Feedback(Feedback.Mood.HINT, text("free.hidden")) : position.verdict());
         reply.show(Feedback.NONE);
         array.show(position.queens());
         Layout.show(array, position.whyNoArray().isEmpty());
@@ -191,7 +191,7 @@ public final class FreeScreen extends Screen {
             edit(position -> position.move(from, cursor));
         } else if (history.now().queens().has(cursor)) {
             lifted = Optional.of(cursor);
-            point(new Position.Tip(new Feedback(Feedback.Tone.HINT, text("free.picked", cursor)), List.of(cursor)));
+            point(new Position.Tip(new Feedback(Feedback.Mood.HINT, text("free.picked", cursor)), List.of(cursor)));
         }
     }
 
@@ -206,7 +206,7 @@ public final class FreeScreen extends Screen {
     }
 
     private void think(Supplier<Position.Tip> work) {
-        reply.show(new Feedback(Feedback.Tone.HINT, text("free.thinking")));
+        reply.show(new Feedback(Feedback.Mood.HINT, text("free.thinking")));
         query.run(work, this::point);
     }
 

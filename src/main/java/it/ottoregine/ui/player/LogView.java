@@ -34,7 +34,7 @@ public final class LogView extends Region {
 
     private final Player<?> model;
     private final ScrollBar bar = Ui.named(new ScrollBar(), "watch.log");
-    private final List<Row> rows = new ArrayList<>();
+    private final List<Entry> rows = new ArrayList<>();
     private final Query query = new Query();
     private LogPage page;
     private boolean following;
@@ -97,7 +97,7 @@ public final class LogView extends Region {
         double top = getHeight();
         int used = 0;
         for (; used < lines.size(); used++) {
-            Row row = row(used);
+            Entry row = row(used);
             row.show(
                     lines.get(lines.size() - 1 - used),
                     Italian.number(lines.get(lines.size() - 1).step()).length());
@@ -117,9 +117,9 @@ public final class LogView extends Region {
         bar.resizeRelocate(getWidth() - BAR_WIDTH, 0, BAR_WIDTH, getHeight());
     }
 
-    private Row row(int index) {
+    private Entry row(int index) {
         if (index == rows.size()) {
-            rows.add(new Row());
+            rows.add(new Entry());
             getChildren().add(rows.get(index));
             rows.get(index).applyCss();
         }
@@ -127,14 +127,14 @@ public final class LogView extends Region {
     }
 
     /** One line, which goes to its step when clicked. */
-    private final class Row extends Region {
+    private final class Entry extends Region {
         private final Text number = Ui.styled(new Text(), "step-number");
         private final SVGPath icon = Icon.FLAG.shape();
         private final Text words = Ui.styled(new Text(), "ink");
         private LogPage.@Nullable Line shown;
         private double numberWidth;
 
-        Row() {
+        Entry() {
             Ui.styled(this, "log-line").setManaged(false);
             getChildren().addAll(number, icon, words);
             setAccessibleRole(AccessibleRole.BUTTON);

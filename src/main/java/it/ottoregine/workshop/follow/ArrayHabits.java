@@ -23,7 +23,7 @@ record ArrayHabits(boolean descending, Set<Integer> erasers, Set<Integer> halves
     private static final int SHORTEST_SWEEP = 3;
 
     /** Returns the habits of an array that is filled one entry after another, and nothing for any other. */
-    static Optional<ArrayHabits> of(List<Change> sample, Layout layout) {
+    static Optional<ArrayHabits> of(List<Change> sample, Indexing layout) {
         List<Change> writes = sample.stream()
                 .skip(1)
                 .filter(change -> isSingle(change, layout))
@@ -34,7 +34,7 @@ record ArrayHabits(boolean descending, Set<Integer> erasers, Set<Integer> halves
                 .filter(change -> !sweeps.contains(change.site()) && !halves.contains(change.site()))
                 .toList();
         Optional<Change> first = search.stream()
-                .filter(change -> spot(change, layout) != Layout.NOBODY)
+                .filter(change -> spot(change, layout) != Indexing.NOBODY)
                 .findFirst();
         if (first.isEmpty() || 2 * writes.size() < sample.size() - 3) {
             return Optional.empty();
@@ -53,7 +53,7 @@ record ArrayHabits(boolean descending, Set<Integer> erasers, Set<Integer> halves
         for (Change change : search) {
             int next = descending ? layout.n() - 1 - entry(change, layout) : entry(change, layout);
             int spot = spot(change, layout);
-            boolean puts = spot != Layout.NOBODY && !erasers.contains(change.site());
+            boolean puts = spot != Indexing.NOBODY && !erasers.contains(change.site());
             // A row may be passed over when the 0 that it already holds is its queen.
             jumps += puts && next > level + 1 && !holdsFirstColumn(change, layout, descending) ? 1 : 0;
             builtOnPast |= past && next > level;
@@ -68,7 +68,7 @@ record ArrayHabits(boolean descending, Set<Integer> erasers, Set<Integer> halves
     }
 
     /** Tells whether a change leaves part of the array alone. Its first cell is then the one that the search is at. */
-    static boolean isAimed(Change change, Layout layout) {
+    static boolean isAimed(Change change, Indexing layout) {
         return change.writes() > 0
                 && (change.writes() == 1 || change.writes() < change.value().length() || endsWithNull(change.value()))
                 && entry(change, layout) >= 0
@@ -80,13 +80,13 @@ record ArrayHabits(boolean descending, Set<Integer> erasers, Set<Integer> halves
     }
 
     /** A pair that takes the place of a null moves the ends of all the rows after it. */
-    private static boolean isSingle(Change change, Layout layout) {
+    private static boolean isSingle(Change change, Indexing layout) {
         return isAimed(change, layout)
                 && (change.writes() == 1 || change.value().isNested());
     }
 
     /** Where whole boards are counted through, the last entry changes first too, but it then changes most. */
-    private static boolean isOdometer(List<Change> search, Layout layout) {
+    private static boolean isOdometer(List<Change> search, Indexing layout) {
         long last = search.stream()
                 .filter(change -> entry(change, layout) == layout.n() - 1)
                 .count();
@@ -94,14 +94,14 @@ record ArrayHabits(boolean descending, Set<Integer> erasers, Set<Integer> halves
     }
 
     /** Where queens are swapped, every second write leaves one in each column. */
-    private static boolean swaps(List<Change> search, Layout layout) {
+    private static boolean swaps(List<Change> search, Indexing layout) {
         long full = search.stream()
                 .filter(change -> usesEveryColumn(change.value(), layout))
                 .count();
         return layout.n() > 3 && full > 2L * layout.n() && 5 * full > 2L * search.size();
     }
 
-    private static boolean usesEveryColumn(Value value, Layout layout) {
+    private static boolean usesEveryColumn(Value value, Indexing layout) {
         return IntStream.range(0, layout.entries(value))
                         .map(entry -> layout.spot(value, entry))
                         .filter(spot -> Spots.isOn(spot, layout.n()))
@@ -111,7 +111,7 @@ record ArrayHabits(boolean descending, Set<Integer> erasers, Set<Integer> halves
                 == layout.n();
     }
 
-    private static Set<Integer> halves(List<Change> writes, Layout layout) {
+    private static Set<Integer> halves(List<Change> writes, Indexing layout) {
         Set<Integer> halves = new HashSet<>();
         Set<Integer> others = new HashSet<>();
         for (int i = 0; i + 1 < writes.size(); i++) {
@@ -146,7 +146,7 @@ record ArrayHabits(boolean descending, Set<Integer> erasers, Set<Integer> halves
     }
 
     /** Finds the lines that undo: always the same value, and never in a row beyond the one just written. */
-    private static Set<Integer> undoers(List<Change> search, Layout layout, int direction) {
+    private static Set<Integer> undoers(List<Change> search, Indexing layout, int direction) {
         Map<Integer, Integer> values = new HashMap<>();
         Set<Integer> others = new HashSet<>();
         for (int i = 0; i < search.size(); i++) {
@@ -163,7 +163,7 @@ record ArrayHabits(boolean descending, Set<Integer> erasers, Set<Integer> halves
         return undoers;
     }
 
-    private static boolean holdsFirstColumn(Change change, Layout layout, boolean descending) {
+    private static boolean holdsFirstColumn(Change change, Indexing layout, boolean descending) {
         int before = entry(change, layout) + (descending ? 1 : -1);
         return before >= 0
                 && before < layout.entries(change.value())
@@ -175,11 +175,11 @@ record ArrayHabits(boolean descending, Set<Integer> erasers, Set<Integer> halves
         return change.value().cell(change.first());
     }
 
-    private static int entry(Change change, Layout layout) {
+    private static int entry(Change change, Indexing layout) {
         return layout.entryAt(change.value(), change.first());
     }
 
-    private static int spot(Change change, Layout layout) {
+    private static int spot(Change change, Indexing layout) {
         return layout.spot(change.value(), entry(change, layout));
     }
 }

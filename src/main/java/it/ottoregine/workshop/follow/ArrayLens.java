@@ -5,7 +5,7 @@ import it.ottoregine.workshop.tape.Value;
 
 /** A fixed array filled in order. Writing one entry takes away the queens of the later ones, whatever they still hold. */
 final class ArrayLens implements Lens {
-    private final Layout layout;
+    private final Indexing layout;
     private final ArrayHabits habits;
     private boolean begun;
     private Value complete = Value.EMPTY;
@@ -14,7 +14,7 @@ final class ArrayLens implements Lens {
     /** The levels that hold a queen, in use or not. */
     private long held;
 
-    ArrayLens(Layout layout, ArrayHabits habits) {
+    ArrayLens(Indexing layout, ArrayHabits habits) {
         this.layout = layout;
         this.habits = habits;
     }
@@ -36,8 +36,8 @@ final class ArrayLens implements Lens {
         Ints queens = new Ints();
         for (int level = 0; level < height; level++) {
             int entry = mirrored(level);
-            int spot = entry >= 0 && entry < layout.entries(value) ? layout.spot(value, entry) : Layout.NOBODY;
-            if (spot != Layout.NOBODY) {
+            int spot = entry >= 0 && entry < layout.entries(value) ? layout.spot(value, entry) : Indexing.NOBODY;
+            if (spot != Indexing.NOBODY) {
                 queens.add(spot);
             }
         }
@@ -62,7 +62,7 @@ final class ArrayLens implements Lens {
         int entry = layout.entryAt(change.value(), change.first());
         int level = Math.max(0, mirrored(entry));
         int spot = layout.spot(change.value(), entry);
-        if (spot == Layout.NOBODY
+        if (spot == Indexing.NOBODY
                 || habits.erasers().contains(change.site())
                 || (habits.overshoots() && Spots.column(spot) >= layout.n())) {
             height = Math.min(height, level);

@@ -107,7 +107,7 @@ final class Lenses {
     private void addEntries(double doubt) {
         for (int firstIndex = 0; firstIndex <= (usesFirstEntry() ? 0 : 1); firstIndex++) {
             for (int base = 0; base <= (putsOnZero() ? 0 : 1); base++) {
-                Layout layout = new Layout(n, firstIndex, base);
+                Indexing layout = new Indexing(n, firstIndex, base);
                 double prior = doubt + FROM_ONE * (firstIndex == base ? base : 1.5);
                 if (grows) {
                     guesses.add(new Guess(() -> new ListLens(layout, 2 * n, false), prior, true));

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  * @param most how many entries count
  * @param newestFirst whether a flat list grows at its front, as a deque used as a stack does
  */
-record ListLens(Layout layout, int most, boolean newestFirst) implements Lens {
+record ListLens(Indexing layout, int most, boolean newestFirst) implements Lens {
     @Override
     public int[] queens(Change change) {
         Value value = change.value();
@@ -22,7 +22,7 @@ record ListLens(Layout layout, int most, boolean newestFirst) implements Lens {
         }
         for (int entry = 0; entry < entries; entry++) {
             int spot = layout.spot(value, newestFirst ? entries - 1 - entry : entry);
-            if (spot != Layout.NOBODY) {
+            if (spot != Indexing.NOBODY) {
                 queens.add(newestFirst ? Spots.of(entry, Spots.column(spot)) : spot);
             }
         }

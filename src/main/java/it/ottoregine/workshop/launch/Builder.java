@@ -6,5 +6,5 @@ import java.nio.file.Path;
 
 /** All that a language needs of its own: a way to join a private copy of a program to a probe. */
 interface Builder {
-    Build build(Program program, Path tool, Sandpit pit) throws IOException;
+    Build build(Program program, Path tool, RunFolder pit) throws IOException;
 }

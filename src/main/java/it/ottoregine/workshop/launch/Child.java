@@ -33,7 +33,7 @@ final class Child {
 
     private Child() {}
 
-    static Exit run(List<String> command, Path tool, Sandpit pit, Duration time) throws IOException {
+    static Exit run(List<String> command, Path tool, RunFolder pit, Duration time) throws IOException {
         File output = pit.file("output").toFile();
         File errors = pit.file("errors").toFile();
         ProcessBuilder builder = new ProcessBuilder(command)
@@ -69,7 +69,7 @@ final class Child {
         }
     }
 
-    private static void prepare(Map<String, String> environment, Path tool, Sandpit pit) {
+    private static void prepare(Map<String, String> environment, Path tool, RunFolder pit) {
         List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "LANGUAGE")
                 .forEach(environment::remove);
         // Compilers are understood in English, and MinGW's programs find their libraries beside the compiler.

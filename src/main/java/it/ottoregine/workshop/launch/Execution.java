@@ -31,7 +31,7 @@ public record Execution(
     /** Compiles and runs a program. If the thread is interrupted the run stops at once, and the flag stays set. */
     public static Execution of(Program program, Task task, Tools tools) {
         Path tool = tools.require(program.language());
-        try (Sandpit pit = new Sandpit()) {
+        try (RunFolder pit = new RunFolder()) {
             pit.write("input", task.standardInput());
             Build build = builder(program.language()).build(program, tool, pit);
             if (build.command().isEmpty()) {
@@ -83,7 +83,7 @@ public record Execution(
                 Tape.EMPTY);
     }
 
-    private static Execution ended(Program program, Child.Exit exit, Sandpit pit) throws IOException {
+    private static Execution ended(Program program, Child.Exit exit, RunFolder pit) throws IOException {
         Tape tape = Tape.read(pit.file("tape"));
         Output output = Child.read(pit.file("output"));
         if (exit.ending() != Ending.FINISHED) {

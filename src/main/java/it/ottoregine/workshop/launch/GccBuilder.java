@@ -32,7 +32,7 @@ final class GccBuilder implements Builder {
     private static final Map<Path, Integer> VERSIONS = new ConcurrentHashMap<>();
 
     @Override
-    public Build build(Program program, Path gcc, Sandpit pit) throws IOException {
+    public Build build(Program program, Path gcc, RunFolder pit) throws IOException {
         pit.copyProbe(List.of("probe.h", "probe.c", "confine.h"));
         // Learners on Windows include these for calls that the hooks replace.
         pit.write("windows/conio.h", "");
@@ -61,7 +61,7 @@ final class GccBuilder implements Builder {
                         : errors);
     }
 
-    private static boolean compile(Program program, Path gcc, Sandpit pit, boolean hooked) throws IOException {
+    private static boolean compile(Program program, Path gcc, RunFolder pit, boolean hooked) throws IOException {
         List<String> command = new ArrayList<>(List.of(gcc.toString(), "-w", "-pipe", "-o", "../program.exe"));
         command.addAll(dialect(program.language(), version(gcc, pit)));
         command.addAll(List.of("-include", "../probe.h", "-idirafter", "../windows", "../probe.c"));
@@ -92,7 +92,7 @@ final class GccBuilder implements Builder {
         return version < STRICT_C ? List.of("-std=gnu99") : List.of("-std=gnu17", "-fpermissive");
     }
 
-    private static int version(Path gcc, Sandpit pit) throws IOException {
+    private static int version(Path gcc, RunFolder pit) throws IOException {
         Integer known = VERSIONS.get(gcc);
         if (known != null) {
             return known;

@@ -43,7 +43,7 @@ final class JavaBuilder implements Builder {
     private final List<Compiled> classes = new ArrayList<>();
 
     @Override
-    public Build build(Program program, Path java, Sandpit pit) throws IOException {
+    public Build build(Program program, Path java, RunFolder pit) throws IOException {
         List<CompileError> errors = compile(program);
         if (!errors.isEmpty()) {
             return Build.refused(errors);
@@ -125,7 +125,7 @@ final class JavaBuilder implements Builder {
                 message);
     }
 
-    private static void copyProbe(Sandpit pit) throws IOException {
+    private static void copyProbe(RunFolder pit) throws IOException {
         for (String name : PROBE) {
             Class<?> host = requireNonNull(
                     Class.forName(Launcher.class.getModule(), Launcher.class.getPackageName() + "." + name));

@@ -15,7 +15,7 @@ final class PythonBuilder implements Builder {
     private static final List<String> PROBE = List.of("probe.py", "otto_cells.py", "otto_confine.py", "otto_loader.py");
 
     @Override
-    public Build build(Program program, Path python, Sandpit pit) throws IOException {
+    public Build build(Program program, Path python, RunFolder pit) throws IOException {
         pit.copyProbe(PROBE);
         List<Source> sources = program.sources();
         int first = IntStream.range(0, sources.size())

@@ -1,0 +1,97 @@
+package it.ottoregine.tutor;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.explain.Diagram;
+import it.ottoregine.workshop.Workshop;
+import it.ottoregine.workshop.launch.Ending;
+import it.ottoregine.workshop.launch.Execution;
+import it.ottoregine.workshop.program.Program;
+import it.ottoregine.workshop.program.Source;
+import it.ottoregine.workshop.program.Tools;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Many calls of a student's function in one run. The program reads one call a line, and for each prints "=", then 1, 0
+ * or "-" for true, false or no value, then a digit for each flag that the call may have set.
+ */
+record FunctionCheck(Execution run, List<Answer> answers) {
+    private static final Pattern ANSWER = Pattern.compile("(?m)^=([01-])([01]*)\\R");
+    private static final int LINES_QUOTED = 8;
+
+    /** What one call returned, and what the student's own code printed during it. */
+    record Answer(Optional<Boolean> returned, String flags, String printed) {
+        boolean isTrue() {
+            return returned.orElse(false);
+        }
+
+        boolean isSet(int flag) {
+            return flags.startsWith("1", flag);
+        }
+
+        /** Refutes the answer, in a sentence that begins with what the call returned. */
+        Feedback wrong(String call, String why) {
+            String said = text(
+                    returned.map(value -> value ? "lesson.returns.true" : "lesson.returns.false")
+                            .orElse("lesson.returns.nothing"),
+                    call);
+            String quoted = printed.strip().lines().limit(LINES_QUOTED).collect(Collectors.joining("\n"));
+            return Feedback.wrong(
+                    said + " " + why + (quoted.isEmpty() ? "" : " " + text("lesson.printed") + Feedback.CODE + quoted));
+        }
+    }
+
+    static FunctionCheck of(Source source, Stream<IntStream> calls, Tools tools) {
+        String input = calls.map(numbers -> numbers.mapToObj(Integer::toString).collect(Collectors.joining(" ")))
+                .collect(Collectors.joining("\n"));
+        Execution run = Workshop.execute(Program.of(List.of(source)), Challenge.QUICK.withInput(input), tools);
+        String output = run.output();
+        List<Answer> answers = new ArrayList<>();
+        int from = 0;
+        for (Matcher line = ANSWER.matcher(output); line.find(); from = line.end()) {
+            answers.add(new Answer(
+                    Optional.of(line.group(1))
+                            .filter(value -> !value.equals("-"))
+                            .map("1"::equals),
+                    line.group(2),
+                    output.substring(from, line.start())));
+        }
+        return new FunctionCheck(run, answers);
+    }
+
+    /** Refutes one call, if it got no answer or {@code fault} has something to say against the one that it got. */
+    Optional<Feedback> check(int index, String call, Function<Answer, Optional<String>> fault) {
+        return index < answers.size()
+                ? fault.apply(answers.get(index)).map(why -> answers.get(index).wrong(call, why))
+                : Optional.of(silence(call));
+    }
+
+    /** Returns a failed attempt, with the board of the call if the run got as far as making it. */
+    Challenge.Attempt failed(Feedback feedback, Diagram board) {
+        return new Challenge.Attempt(
+                feedback,
+                run,
+                Optional.empty(),
+                Optional.of(board).filter(shown -> run.errors().isEmpty() && run.ending() != Ending.STOPPED));
+    }
+
+    private Feedback silence(String call) {
+        if (!run.errors().isEmpty()) {
+            return Challenge.notCompiled(run);
+        }
+        if (run.ending() == Ending.STOPPED) {
+            return Feedback.hint(text("lesson.stopped"));
+        }
+        return Feedback.wrong(run.failure()
+                .map(failure -> text("lesson.crashes", call, Integer.toString(failure.line()), failure.explanation()))
+                .orElseGet(() -> text(run.ending().isLimit() ? "lesson.endless" : "lesson.no-answer", call)));
+    }
+}

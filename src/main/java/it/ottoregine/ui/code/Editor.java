@@ -1,0 +1,192 @@
+package it.ottoregine.ui.code;
+
+import it.ottoregine.ui.kit.FittedText;
+import it.ottoregine.ui.kit.Layout;
+import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.Query;
+import it.ottoregine.ui.player.Syntax;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextAlignment;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.StyleSpans;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
+
+/** The code editor: colours, line numbers, the line that is running, and each error explained under its line. */
+public final class Editor extends StackPane {
+    private static final double NUMBERS_WIDTH = 38;
+    /** As much as the style class "remarked" leaves free under its line. */
+    private static final double REMARK_HEIGHT = 58;
+
+    private final CodeArea area = Ui.styled(Ui.named(new CodeArea(), "lab.editor"), "mono");
+    private final Query colouring = new Query();
+    private final Map<Integer, String> remarks = new HashMap<>();
+    private Consumer<String> onEdit = typed -> {};
+    private boolean loading;
+    private int firstLine = 1;
+    private int lit = -1;
+
+    public Editor() {
+        getChildren().add(new VirtualizedScrollPane<>(area));
+        Layout.elastic(Ui.styled(this, "editor"));
+        Indenting.install(area);
+
+        area.setParagraphGraphicFactory(this::margin);
+        widthProperty().subscribe((before, now) -> Platform.runLater(this::redrawMargins));
+        area.plainTextChanges().subscribe(change -> {
+            boolean linesMoved = (change.getInserted() + change.getRemoved()).contains("\n");
+            // Later, because the area must not be restyled while it is telling of a change.
+            if (!loading) {
+                Platform.runLater(() -> forget(linesMoved));
+                onEdit.accept(area.getText());
+            }
+            colour();
+        });
+        // Tab indents, so Esc is the keyboard's way out.
+        area.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                requestFocus();
+            }
+        });
+    }
+
+    /** Replaces the text, which can then not be undone. Its lines are numbered from {@code first}. */
+    public void load(String code, int first) {
+        firstLine = first;
+        loading = true;
+        area.replaceText(code);
+        loading = false;
+        // The same text again is no change, but has lost its colours.
+        colour();
+        forget(true);
+        redrawMargins();
+        area.getUndoManager().forgetHistory();
+        area.moveTo(0);
+        area.showParagraphAtTop(0);
+    }
+
+    public String code() {
+        return area.getText();
+    }
+
+    /** Sets who is given the whole text each time the user changes it. */
+    public void setOnEdit(Consumer<String> listener) {
+        onEdit = listener;
+    }
+
+    public void setReadOnly() {
+        area.setEditable(false);
+    }
+
+    public void setWrapping(boolean wraps) {
+        area.setWrapText(wraps);
+    }
+
+    public void focus() {
+        area.requestFocus();
+    }
+
+    /** Lights a line by its number, and brings it into view; a number that it does not have lights none. */
+    public void light(int line) {
+        int before = lit;
+        lit = line - firstLine;
+        if (lit != before) {
+            restyle(before);
+            restyle(lit);
+            reveal(lit);
+        }
+    }
+
+    /** Writes words under lines, by number. Those for a line outside the text go under the nearest. */
+    public void remark(Map<Integer, String> byLine) {
+        remarks.clear();
+        int last = area.getParagraphs().size() - 1;
+        byLine.forEach((line, words) -> remarks.putIfAbsent((int) Layout.clamp(line - firstLine, 0, last), words));
+        IntStream.rangeClosed(0, last).forEach(this::restyle);
+        redrawMargins();
+        remarks.keySet().stream().min(Integer::compare).ifPresent(this::reveal);
+    }
+
+    /** An edit ends the run's hold on the text. A remark stays while it is being acted on, until its line may move. */
+    private void forget(boolean remarksToo) {
+        lit = -1;
+        if (remarksToo && !remarks.isEmpty()) {
+            remark(Map.of());
+        }
+        IntStream.range(0, area.getParagraphs().size()).forEach(this::restyle);
+    }
+
+    private void redrawMargins() {
+        area.setParagraphGraphicFactory(null);
+        area.setParagraphGraphicFactory(this::margin);
+    }
+
+    private void restyle(int index) {
+        if (index >= 0 && index < area.getParagraphs().size()) {
+            List<String> style =
+                    remarks.containsKey(index) ? List.of("remarked") : index == lit ? List.of("lit") : List.of();
+            if (!style.equals(List.copyOf(area.getParagraph(index).getParagraphStyle()))) {
+                area.setParagraphStyle(index, style);
+            }
+        }
+    }
+
+    private void reveal(int index) {
+        if (index >= 0 && index < area.getParagraphs().size()) {
+            area.showParagraphRegion(index, new BoundingBox(0, -30, 1, 30 + REMARK_HEIGHT + 30));
+        }
+    }
+
+    private void colour() {
+        String code = area.getText();
+        colouring.run(() -> styles(code), styles -> area.setStyleSpans(0, styles));
+    }
+
+    private static StyleSpans<Collection<String>> styles(String code) {
+        StyleSpansBuilder<Collection<String>> styles = new StyleSpansBuilder<>();
+        int from = 0;
+        for (Syntax.Span span : Syntax.spans(code)) {
+            styles.add(List.of(span.style()), span.end() - from);
+            from = span.end();
+        }
+        return styles.create();
+    }
+
+    private Node margin(int index) {
+        Text number = Ui.styled(new Text(Integer.toString(firstLine + index)), "line-number");
+        number.setWrappingWidth(NUMBERS_WIDTH - 9);
+        number.setTextAlignment(TextAlignment.RIGHT);
+        number.setTextOrigin(VPos.TOP);
+        Pane margin = Ui.styled(new Pane(number), "margin");
+        margin.setPrefWidth(NUMBERS_WIDTH);
+        String words = remarks.get(index);
+        if (words != null) {
+            FittedText explanation = Ui.styled(FittedText.paragraph(14), "remark");
+            explanation.set(words);
+            explanation.setManaged(false);
+            Runnable place = () -> explanation.resizeRelocate(
+                    NUMBERS_WIDTH + 6,
+                    margin.getHeight() - REMARK_HEIGHT + 3,
+                    area.getWidth() - NUMBERS_WIDTH - 14,
+                    REMARK_HEIGHT - 5);
+            margin.heightProperty().subscribe(place);
+
+            margin.getChildren().add(explanation);
+        }
+        return margin;
+    }
+}

@@ -1,0 +1,300 @@
+package it.ottoregine.ui.code;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.board.Arrangement;
+import it.ottoregine.board.Puzzle;
+import it.ottoregine.explain.Caption;
+import it.ottoregine.explain.Diagram;
+import it.ottoregine.run.Album;
+import it.ottoregine.run.Moment;
+import it.ottoregine.run.Run;
+import it.ottoregine.run.Still;
+import it.ottoregine.run.Tone;
+import it.ottoregine.ui.board.BoardView;
+import it.ottoregine.ui.kit.Command;
+import it.ottoregine.ui.kit.Commands;
+import it.ottoregine.ui.kit.Desk;
+import it.ottoregine.ui.kit.Dropdown;
+import it.ottoregine.ui.kit.Layout;
+import it.ottoregine.ui.kit.Life;
+import it.ottoregine.ui.kit.Menus;
+import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.Player;
+import it.ottoregine.ui.model.Query;
+import it.ottoregine.ui.player.CaptionView;
+import it.ottoregine.ui.player.LogView;
+import it.ottoregine.ui.player.StackView;
+import it.ottoregine.ui.player.Transport;
+import it.ottoregine.ui.player.TransportBar;
+import it.ottoregine.workshop.Recording;
+import it.ottoregine.workshop.Trial;
+import it.ottoregine.workshop.Workshop;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** A recorded run, to step through by move or by line: the board, the variable, the calls, the output and the log. */
+public final class RunView implements AutoCloseable {
+    /** The end of a long output is what matters, and all that fits. */
+    private static final int OUTPUT_SHOWN = 4000;
+
+    private static final double FAINT = 0.3;
+
+    /** What the card under the calls shows. */
+    private enum Tab {
+        OUTPUT,
+        LOG
+    }
+
+    private final Player<Moment> player = new Player<>(
+            blank(Diagram.of(Arrangement.empty(Puzzle.CLASSIC_SIZE)), text("lab.idle"), text("lab.idle-why")));
+    private final ReadOnlyObjectWrapper<Moment> shown = new ReadOnlyObjectWrapper<>(player.moment());
+    private final ObjectProperty<Optional<Trial>> trial = new SimpleObjectProperty<>(Optional.empty());
+    private final BooleanProperty byLine = new SimpleBooleanProperty();
+    private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.OUTPUT);
+    private final BoardView board;
+    private final CaptionView caption = new CaptionView("run-caption");
+    private final VariableView variable = new VariableView();
+    private final StackView stack = new StackView();
+    private final TextArea output = Ui.styled(Ui.named(new TextArea(), "lab.tab.output"), "mono", "output");
+    private final HBox variableHeader = Ui.styled(Layout.row(), "tools");
+    private final VBox variableCard = Ui.styled(Layout.card(variableHeader, variable), "snug");
+    private final Query lines = new Query();
+    private final Commands commands;
+    private final Region root;
+    private String printed = "";
+    /** The line asked for, while lines are being stepped; otherwise −1. */
+    private int point = -1;
+
+    public RunView(Desk desk, Life life, Commands commands) {
+        this.commands = commands;
+        board = new BoardView("run-board", desk.user(), true);
+        board.setFocusTraversable(true);
+        player.speedProperty().bindBidirectional(desk.user().speedProperty());
+        Transport.offer(player, commands, desk.overlay());
+        commands.offer(Command.NEXT, () -> step(1), shown.map(moment -> !moment.isLast()));
+        commands.offer(Command.PREVIOUS, () -> step(-1), shown.map(moment -> moment.number() > 0 || point > 0));
+        commands.offer(
+                Command.TO_ERROR, this::goToError, trial.map(run -> errorStep().isPresent()));
+
+        output.setEditable(false);
+        output.setId("output");
+        StackPane pages = new StackPane(
+                Layout.when(tab.isEqualTo(Tab.OUTPUT), output),
+                Layout.whenNeeded(
+                        tab.isEqualTo(Tab.LOG), () -> new LogView(player, life.part(tab.map(Tab.LOG::equals)))));
+        VBox lower = Layout.card(
+                Ui.styled(Ui.tabs("lab.tab.", List.of(Tab.values()), tab, tab::set), "tabs"),
+                Layout.growing(Layout.elastic(pages)));
+        caption.setTextSize(14.5);
+        caption.setMinHeight(118);
+        VBox right = Layout.column(caption, sharing(Layout.card(Layout.growing(stack)), 90), sharing(lower, 130));
+        root = Layout.elastic(
+                new HBox(Layout.GAP, half(Layout.column(Layout.growing(board), variableCard)), half(right)));
+
+        player.moments().subscribe(this::arrive);
+        shown.subscribe(moment -> draw());
+        life.onHiding(player::pause);
+        // Once the screen is drawn, so that loading the compiler does not hold it up.
+        PauseTransition drawn = new PauseTransition(javafx.util.Duration.seconds(1));
+        drawn.setOnFinished(
+                event -> Query.daemons("warm-up").newThread(Workshop::warmUp).start());
+        drawn.play();
+    }
+
+    public Region root() {
+        return root;
+    }
+
+    /** Builds the bar that steps through the run. */
+    public Region transport() {
+        return new TransportBar(player, commands, lineSwitch());
+    }
+
+    public Node lineSwitch() {
+        return Ui.toggleSwitch("code.by-line", byLine);
+    }
+
+    public Player<Moment> player() {
+        return player;
+    }
+
+    public ReadOnlyObjectProperty<Moment> shownProperty() {
+        return shown.getReadOnlyProperty();
+    }
+
+    public Optional<Trial> trial() {
+        return trial.get();
+    }
+
+    /** Tells whether a move itself is on show, and no other is on its way. */
+    public boolean isAtRest() {
+        return point < 0 && player.isSettled();
+    }
+
+    /** Shows a run from its start. If its board could be more than one variable, {@code choose} takes the user's pick. */
+    public void show(Trial run, boolean blind, Optional<Consumer<String>> choose) {
+        printed = run.output();
+        point = -1;
+        byLine.set(run.variable().isEmpty());
+        variableHeader.getChildren().setAll(Ui.label(text("lab.variable"), "small-heading"), picker(run, choose));
+        player.load(new Replay(run.recording(), blind));
+        trial.set(blind ? Optional.empty() : Optional.of(run));
+        board.requestFocus();
+    }
+
+    /** Lets go of the run, and shows a board with a few words and an output instead. */
+    public void show(Diagram diagram, String heading, String words, String text) {
+        printed = text;
+        tab.set(text.isEmpty() ? tab.get() : Tab.OUTPUT);
+        point = -1;
+        player.load(blank(diagram, heading, words));
+        trial.set(Optional.empty());
+        draw();
+    }
+
+    /** Shows an empty board, faint because there is nothing to see yet. */
+    public void clear(int n) {
+        show(Diagram.of(Arrangement.empty(n)), text("lab.idle"), text("lab.idle-why"), "");
+    }
+
+    @Override
+    public void close() {
+        player.close();
+    }
+
+    private static Node picker(Trial run, Optional<Consumer<String>> choose) {
+        String name = run.variable().orElse("");
+        if (run.candidates().size() < 2 || choose.isEmpty()) {
+            return Ui.withId(Ui.label(name, "mono", "strong"), "variable-name");
+        }
+        Button menu = new Dropdown(
+                Side.TOP,
+                () -> run.candidates().stream()
+                        .map(other -> Menus.check(
+                                other,
+                                "follow-" + other,
+                                other.equals(name),
+                                chosen -> choose.get().accept(other)))
+                        .toList());
+        menu.setMnemonicParsing(false);
+        menu.setText(name);
+        return Ui.styled(Ui.withId(menu, "variable-name"), "mono");
+    }
+
+    private OptionalInt errorStep() {
+        return trial.get().map(run -> run.recording().faultMove()).orElse(OptionalInt.empty());
+    }
+
+    private void goToError() {
+        errorStep().ifPresent(move -> {
+            point = -1;
+            shown.set(player.moment());
+            player.goTo(move);
+        });
+    }
+
+    private void step(int direction) {
+        if (!(byLine.get() && player.frame().run() instanceof Replay replay)) {
+            boolean between = point >= 0;
+            point = -1;
+            shown.set(player.moment());
+            if (direction > 0 || !between) {
+                player.step(direction);
+            }
+            return;
+        }
+        Recording recording = replay.recording();
+        int from = point >= 0 ? point : recording.pointOf((int) player.moment().number());
+        int wanted = (int) Layout.clamp(from + direction, 0, recording.lastPoint());
+        point = wanted;
+        player.goTo(recording.moveOf(wanted));
+        lines.run(() -> replay.atLine(wanted), line -> {
+            if (point == wanted) {
+                shown.set(line);
+            }
+        });
+    }
+
+    /** A move that holds the line asked for has come only to keep the slider and the log in step. */
+    private void arrive(Moment move) {
+        if (!(point >= 0
+                && player.frame().run() instanceof Replay replay
+                && replay.recording().moveOf(point) == move.number())) {
+            point = -1;
+            shown.set(move);
+        }
+    }
+
+    private void draw() {
+        Moment moment = shown.get();
+        Optional<Shot> shot = moment instanceof Shot seen ? Optional.of(seen) : Optional.empty();
+        board.show(moment.diagram());
+        board.setOpacity(
+                shot.isEmpty()
+                                && moment.diagram()
+                                        .equals(Diagram.of(Arrangement.empty(
+                                                moment.diagram().n())))
+                        ? FAINT
+                        : 1);
+        caption.show(moment);
+        stack.show(shot.map(Shot::calls).orElse(List.of()));
+        shot.flatMap(seen -> seen.seen().variable()).ifPresent(variable::show);
+        variable.setVisible(shot.flatMap(seen -> seen.seen().variable()).isPresent());
+        Layout.show(
+                variableCard,
+                shot.isPresent()
+                        && variableHeader.lookup("#variable-name") instanceof Labeled name
+                        && !name.getText().isEmpty());
+        int end = Math.min(
+                printed.length(), shot.map(seen -> seen.seen().printed()).orElse(printed.length()));
+        String soFar = (end > OUTPUT_SHOWN ? "…" : "") + printed.substring(Math.max(0, end - OUTPUT_SHOWN), end);
+        if (!soFar.equals(output.getText())) {
+            output.setText(soFar);
+            // Only a text that has been laid out can be scrolled to its end.
+            output.layout();
+            output.setScrollTop(shot.isPresent() ? Double.MAX_VALUE : 0);
+        }
+    }
+
+    private static Run<Moment> blank(Diagram diagram, String heading, String words) {
+        Arrangement queens = new Arrangement(diagram.n(), diagram.squares(Diagram.Kind.QUEEN));
+        return new Album(List.of(new Still(
+                0,
+                true,
+                Tone.PLAIN,
+                new Caption(heading, words),
+                diagram,
+                queens,
+                Optional.empty(),
+                Optional.empty())));
+    }
+
+    private static Region half(Region column) {
+        return Layout.growing(Layout.elastic(column));
+    }
+
+    private static Region sharing(Region card, double height) {
+        card.setMinHeight(0);
+        card.setPrefHeight(height);
+        return Ui.styled(Layout.growing(card), "snug");
+    }
+}
