@@ -27,8 +27,12 @@ public interface Moment {
     Arrangement queens();
 
     /** Returns the square that the step is about, whose cell of the array is marked. */
-    Optional<Square> square();
+    default Optional<Square> square() {
+        return Optional.empty();
+    }
 
-    /** Returns where the run is in its code, if it has any. */
-    Optional<Place> place();
+    /** Returns where the run is in one of our listings, if it has any. */
+    default Optional<Place> place() {
+        return Optional.empty();
+    }
 }

@@ -1,6 +1,8 @@
 package it.ottoregine.run;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * A sequence of moments that can be reached in any order. Thread-safe. Any call may take long, and then stops when its
@@ -17,6 +19,11 @@ public interface Run<M extends Moment> {
 
     /** Returns the moment at a step, or the last one if that comes first. */
     M at(long step);
+
+    /** Returns the lines of code that run between a step and the next, if they can be followed. Quick, unlike the rest. */
+    default Optional<List<Moment>> linesAfter(M moment) {
+        return Optional.empty();
+    }
 
     /** Returns the page of the log that ends with the line at a position. */
     LogPage log(long last);

@@ -13,6 +13,8 @@ import it.ottoregine.search.Step;
 import it.ottoregine.search.Stops;
 import it.ottoregine.search.Timeline;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -45,6 +47,12 @@ public record SearchRun(Timeline timeline, Milestone listed, Stops stops, Listin
     public SearchMoment at(long number) {
         Step step = timeline.at(number).describe();
         return new SearchMoment(this, step, Narrator.tell(step), StepDiagram.of(step));
+    }
+
+    /** The lines between two steps include the refusals. */
+    @Override
+    public Optional<List<Moment>> linesAfter(SearchMoment moment) {
+        return listed == Milestone.STEP && Walk.isPossible(moment) ? Optional.of(Walk.after(moment)) : Optional.empty();
     }
 
     @Override

@@ -1,6 +1,9 @@
 package it.ottoregine.workshop;
 
-import it.ottoregine.explain.Caption;
+import it.ottoregine.run.LogPage;
+import it.ottoregine.run.Moment;
+import it.ottoregine.run.Run;
+import it.ottoregine.run.Tone;
 import it.ottoregine.workshop.follow.Moves;
 import it.ottoregine.workshop.follow.Trail;
 import it.ottoregine.workshop.judge.Fault;
@@ -9,8 +12,10 @@ import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.tape.Change;
 import it.ottoregine.workshop.tape.Cursor;
 import it.ottoregine.workshop.tape.Value;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -24,7 +29,7 @@ import java.util.stream.IntStream;
  * end. <i>Points</i> go from 0 to {@link #lastPoint()}, with one in between for each line, just after it has run. A
  * moment is played from the nearest bookmark, a few thousand events back. It never changes, so any thread may read it.
  */
-public final class Recording {
+public final class Recording implements Run<Moment> {
     private static final int EVENTS_PER_BOOKMARK = 4_096;
     private static final int MOST_CALLS = 200;
 
@@ -78,53 +83,64 @@ public final class Recording {
                 : OptionalInt.of(fault.get().step().orElse(lastMove()));
     }
 
-    /** Says what a move does, without playing the tape. */
-    public Caption caption(int move) {
-        return story.caption(move);
+    @Override
+    public long steps() {
+        return lastMove();
     }
 
-    public Moment.Kind kind(int move) {
-        return story.kind(move);
+    /** The story tells each move without playing the tape. */
+    @Override
+    public LogPage log(long last) {
+        return LogPage.of(
+                last,
+                move -> new LogPage.Line(
+                        move, story.tone((int) move), story.caption((int) move).sentence()));
+    }
+
+    /** There can be a million, so each is played only when it is asked for. */
+    @Override
+    public Optional<List<Moment>> linesAfter(Moment moment) {
+        int move = (int) moment.number();
+        int first = (move == 0 ? 0 : pointOf(move)) + 1;
+        int count = Math.max(0, pointOf(move + 1) - first);
+        return Optional.of(new AbstractList<>() {
+            @Override
+            public Moment get(int index) {
+                return atPoint(first + Objects.checkIndex(index, count));
+            }
+
+            @Override
+            public int size() {
+                return count;
+            }
+        });
     }
 
     /** Returns the point of the line that makes a move. */
-    public int pointOf(int move) {
+    private int pointOf(int move) {
         return move >= lastMove() ? lastPoint() : placeOf(move).cursor().lines();
     }
 
-    /** Returns the last move made by a point. */
-    public int moveOf(int point) {
-        return point >= lastPoint()
-                ? lastMove()
-                : moves.stepAt(placeAt(point).cursor().position());
-    }
-
-    public Moment atMove(int move) {
+    @Override
+    public ProgramMoment at(long move) {
         if (move >= lastMove()) {
-            return moment(lastMove(), lastPoint(), end, end.cursor(), true);
+            return moment(lastMove(), end, end.cursor(), true);
         }
-        Bookmark place = placeOf(move);
-        return moment(Math.max(0, move), place.cursor().lines(), place, place.cursor(), true);
+        Bookmark place = placeOf((int) move);
+        return moment((int) Math.max(0, move), place, place.cursor(), true);
     }
 
-    public Moment atPoint(int point) {
-        if (point <= 0 || point >= lastPoint()) {
-            return atMove(point <= 0 ? 0 : lastMove());
-        }
-        Bookmark place = placeAt(point);
+    private ProgramMoment atPoint(int point) {
+        Bookmark place = seek(cursor -> cursor.lines() <= point);
         Cursor begun = seek(cursor -> cursor.lines() < point).cursor();
         begun.next();
         int move = moves.stepAt(place.cursor().position());
-        return moment(move, point, place, begun, moves.position(move) > begun.position());
+        return moment(move, place, begun, moves.position(move) > begun.position());
     }
 
     private Bookmark placeOf(int move) {
         int position = moves.position(Math.max(0, move));
         return seek(cursor -> cursor.position() <= position);
-    }
-
-    private Bookmark placeAt(int point) {
-        return seek(cursor -> point > 0 && cursor.lines() <= point);
     }
 
     /** Returns the last place that passes a test, which must hold for a first stretch of the tape and no more. */
@@ -148,27 +164,26 @@ public final class Recording {
     }
 
     /** Takes the state from {@code place}, and the line and the calls from {@code code}. */
-    private Moment moment(int move, int point, Bookmark place, Cursor code, boolean moving) {
+    private ProgramMoment moment(int move, Bookmark place, Cursor code, boolean moving) {
         int step = Math.min(move, moves.last());
         boolean over = move == lastMove();
         Optional<Fault> here =
                 fault.filter(found -> moving && faultMove().equals(OptionalInt.of(move)) && found.line() > 0);
         int staleBits = moves.stale(step);
         Set<Integer> stale = indices(Math.min(moves.n(), Integer.SIZE), row -> (staleBits >> row & 1) != 0);
-        boolean justWritten = !over && move + point > 0 && place.change().position() >= code.position();
-        return new Moment(
+        boolean justWritten = !over && move + place.cursor().lines() > 0 && place.change().position() >= code.position();
+        return new ProgramMoment(
                 move,
-                point,
-                moving ? story.kind(move) : Moment.Kind.LINE,
+                over,
+                moving ? story.tone(move) : Tone.PLAIN,
                 moving ? story.caption(move) : story.ofLine(code.line()),
                 moving ? story.diagram(move) : story.bare(step),
                 moves.arrangement(step),
-                stale,
                 trail.name().map(name -> variable(name, place.change(), justWritten, stale)),
                 here.map(Fault::file).orElse(run.program().fileName(code.file())),
                 here.map(Fault::line).orElse(code.line()),
                 code.calls(MOST_CALLS).stream()
-                        .map(call -> new Moment.Call(call.text(), run.program().fileName(call.file()), call.line()))
+                        .map(call -> new ProgramMoment.Call(call.text(), run.program().fileName(call.file()), call.line()))
                         .toList(),
                 code.depth(),
                 over
@@ -176,21 +191,21 @@ public final class Recording {
                         : run.printed().characters(place.cursor().printed()));
     }
 
-    private Moment.Variable variable(String name, Change change, boolean justWritten, Set<Integer> stale) {
+    private ProgramMoment.Variable variable(String name, Change change, boolean justWritten, Set<Integer> stale) {
         Value value = change.value();
         int written = justWritten && (change.writes() == 1 || (value.isNested() && change.writes() == 3))
                 ? change.first()
                 : -1;
         if (!value.isNested()) {
             Set<Integer> cells = indices(value.length(), index -> stale.contains(index - moves.firstIndex()));
-            return new Moment.Variable(
+            return new ProgramMoment.Variable(
                     name, false, List.of(texts(value, 0, value.length())), written < 0 ? -1 : 0, written, cells);
         }
         List<List<String>> rows = IntStream.range(0, value.rows())
                 .mapToObj(row -> texts(value, value.place(row, 0), value.width(row)))
                 .toList();
         int row = written < 0 ? -1 : value.rowOf(written);
-        return new Moment.Variable(name, true, rows, row, row < 0 ? -1 : written - value.place(row, 0), Set.of());
+        return new ProgramMoment.Variable(name, true, rows, row, row < 0 ? -1 : written - value.place(row, 0), Set.of());
     }
 
     private static List<String> texts(Value value, int from, int count) {

@@ -9,7 +9,7 @@ import it.ottoregine.board.Square;
 import it.ottoregine.explain.Caption;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.explain.Phrases;
-import it.ottoregine.workshop.Moment.Kind;
+import it.ottoregine.run.Tone;
 import it.ottoregine.workshop.follow.Moves;
 import it.ottoregine.workshop.follow.Spots;
 import it.ottoregine.workshop.judge.Fault;
@@ -34,7 +34,27 @@ final class Story {
         end = moves.last() + 1;
     }
 
-    Kind kind(int move) {
+    private enum Kind {
+        START,
+        PUT,
+        MOVE,
+        REMOVE,
+        SOLUTION,
+        WRONG,
+        END
+    }
+
+    Tone tone(int move) {
+        return switch (kind(move)) {
+            case START, END -> Tone.PLAIN;
+            case PUT, MOVE -> Tone.PLACE;
+            case REMOVE -> Tone.REMOVE;
+            case SOLUTION -> Tone.SOLUTION;
+            case WRONG -> Tone.WRONG;
+        };
+    }
+
+    private Kind kind(int move) {
         if (faultAt(move).isPresent()) {
             return Kind.WRONG;
         }
@@ -70,7 +90,7 @@ final class Story {
             case SOLUTION -> new Caption(text("trial.solution"), action(move) + " " + text("trial.solved", moves.n()));
             case REMOVE -> new Caption(text("trial.remove"), action(move));
             case PUT -> new Caption(text("trial.put"), action(move) + danger(move));
-            case MOVE, LINE -> new Caption(text("trial.move"), action(move) + danger(move));
+            case MOVE -> new Caption(text("trial.move"), action(move) + danger(move));
         };
     }
 

@@ -164,7 +164,7 @@ class WatchTest extends WindowTestBase {
         app.click("#watch-play");
         chooseSize(19);
         app.click("#app-strategy", "#strategy-backtracking");
-        app.await(() -> app.model().extentProperty().get().complete()
+        app.await(() -> app.model().frame().run().isComplete()
                 && Thread.getAllStackTraces().values().stream()
                         .flatMap(Arrays::stream)
                         .noneMatch(call -> call.getClassName().equals(Search.class.getName())));

@@ -7,6 +7,8 @@ import it.ottoregine.Fixtures;
 import it.ottoregine.board.Arrangement;
 import it.ottoregine.board.Square;
 import it.ottoregine.explain.Diagram;
+import it.ottoregine.run.Moment;
+import it.ottoregine.run.Tone;
 import it.ottoregine.search.Action;
 import it.ottoregine.search.Problem;
 import it.ottoregine.search.Step;
@@ -30,27 +32,33 @@ class RecordingTest {
                 .toList();
 
         assertThat(IntStream.range(1, recording.lastMove())
-                        .filter(move -> recording.kind(move) != Moment.Kind.REMOVE)
-                        .mapToObj(move -> recording.atMove(move).queens())
+                        .filter(move -> recording.at(move).tone() != Tone.REMOVE)
+                        .mapToObj(move -> recording.at(move).queens())
                         .limit(lesson.size()))
                 .isEqualTo(lesson);
     }
 
     @Test
-    void movesAndLinesMapToEachOther() {
+    void theMovesAndTheLinesBetweenThemAreEveryLineThatRan() {
         Recording recording = run("programs/p01.java", Task.DEFAULT).recording();
+        int seen = 0;
         for (int move = 0; move <= recording.lastMove(); move++) {
-            Moment moment = recording.atMove(move);
-            assertThat(recording.moveOf(recording.pointOf(move))).isEqualTo(move);
-            assertThat(recording.atPoint(moment.point())).isEqualTo(moment);
+            Moment moment = recording.at(move);
+            List<Moment> lines = recording.linesAfter(moment).orElseThrow();
+            seen += 1 + lines.size();
+            assertThat(lines.stream().limit(3)).allSatisfy(line -> {
+                assertThat(line.number()).isEqualTo(moment.number());
+                assertThat(line.queens()).isEqualTo(moment.queens());
+                assertThat(line.tone()).isEqualTo(Tone.PLAIN);
+            });
         }
-        assertThat(recording.lastPoint()).isGreaterThan(8_192);
+        assertThat(seen).isEqualTo(recording.lastPoint() + 1).isGreaterThan(8_192);
     }
 
     @Test
     void aMomentHasItsLineItsCallsAndItsVariable() {
         Trial trial = run("programs/p02.java", Task.DEFAULT);
-        Moment wrong = trial.recording().atMove(trial.recording().faultMove().orElseThrow());
+        ProgramMoment wrong = trial.recording().at(trial.recording().faultMove().orElseThrow());
 
         assertThat(wrong.caption().sentence())
                 .isEqualTo(
@@ -59,10 +67,10 @@ class RecordingTest {
         assertThat(wrong.diagram().squares(Diagram.Kind.ATTACKER)).containsExactly(Square.parse("A1"));
         assertThat(wrong.stack())
                 .containsExactly(
-                        new Moment.Call("colloca(pos, r = 1)", "p02.java", 20),
-                        new Moment.Call("colloca(pos, r = 0)", "p02.java", 21),
-                        new Moment.Call("main(args)", "p02.java", 31));
-        Moment.Variable variable = wrong.variable().orElseThrow();
+                        new ProgramMoment.Call("colloca(pos, r = 1)", "p02.java", 20),
+                        new ProgramMoment.Call("colloca(pos, r = 0)", "p02.java", 21),
+                        new ProgramMoment.Call("main(args)", "p02.java", 31));
+        ProgramMoment.Variable variable = wrong.variable().orElseThrow();
         assertThat(variable.rows()).containsExactly(List.of("0", "1", "0", "0", "0", "0", "0", "0"));
         assertThat(variable.changedColumn()).isEqualTo(1);
         assertThat(wrong.printed()).isZero();
@@ -73,18 +81,17 @@ class RecordingTest {
         Trial trial = run("programs/p28.c", Task.DEFAULT);
         Recording recording = trial.recording();
         int solved = IntStream.range(0, recording.lastMove())
-                .filter(move -> recording.kind(move) == Moment.Kind.SOLUTION)
+                .filter(move -> recording.at(move).tone() == Tone.SOLUTION)
                 .findFirst()
                 .orElseThrow();
-        Moment back = IntStream.range(solved, recording.lastMove())
-                .mapToObj(recording::atMove)
+        ProgramMoment back = IntStream.range(solved, recording.lastMove())
+                .mapToObj(recording::at)
                 .filter(moment -> moment.queens().queens().size() == 7)
                 .findFirst()
                 .orElseThrow();
 
-        assertThat(recording.atMove(solved).printed()).isZero();
+        assertThat(recording.at(solved).printed()).isZero();
         assertThat(trial.output().substring(0, back.printed())).isEqualTo("Soluzione 1: 1 5 8 6 3 7 2 4\n");
-        assertThat(back.stale()).containsExactly(7);
         assertThat(back.variable().orElseThrow().staleCells()).containsExactly(8);
     }
 

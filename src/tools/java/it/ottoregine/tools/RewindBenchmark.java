@@ -45,7 +45,7 @@ final class RewindBenchmark {
     private static void time(Driver app, String panel, long seed, Predicate<Step> panelShows) {
         app.pulse();
         app.run(() -> new Group().snapshot(null, null));
-        long last = app.get(() -> app.model().extentProperty().get().steps());
+        long last = app.get(() -> app.model().stepsProperty().get());
         List<Double> millis = new Random(seed)
                 .longs(FIRST_JUMPS + JUMPS, 0, last)
                 .mapToObj(step -> millisToPaint(app, step, panelShows))

@@ -82,7 +82,7 @@ final class WorkshopBenchmark {
         for (int jump = 0; jump < JUMPS; jump++) {
             int move = random.nextInt(recording.lastMove());
             jumps.add(
-                    1e3 * Benchmarks.seconds(move, () -> recording.atMove(move).move()));
+                    1e3 * Benchmarks.seconds(move, () -> recording.at(move).number()));
         }
         long heap = Benchmarks.heapMegabytes();
         report(

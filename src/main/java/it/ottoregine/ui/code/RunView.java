@@ -25,21 +25,20 @@ import it.ottoregine.ui.model.Query;
 import it.ottoregine.ui.player.CaptionView;
 import it.ottoregine.ui.player.LogView;
 import it.ottoregine.ui.player.StackView;
-import it.ottoregine.ui.player.Transport;
+import it.ottoregine.ui.player.Stepper;
 import it.ottoregine.ui.player.TransportBar;
-import it.ottoregine.workshop.Recording;
+import it.ottoregine.workshop.BlindRun;
+import it.ottoregine.workshop.ProgramMoment;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Side;
 import javafx.scene.Node;
@@ -66,9 +65,8 @@ public final class RunView implements AutoCloseable {
 
     private final Player<Moment> player = new Player<>(
             blank(Diagram.of(Arrangement.empty(Puzzle.CLASSIC_SIZE)), text("lab.idle"), text("lab.idle-why")));
-    private final ReadOnlyObjectWrapper<Moment> shown = new ReadOnlyObjectWrapper<>(player.moment());
+    private final Stepper<Moment> stepper = new Stepper<>(player, moment -> List.of());
     private final ObjectProperty<Optional<Trial>> trial = new SimpleObjectProperty<>(Optional.empty());
-    private final BooleanProperty byLine = new SimpleBooleanProperty();
     private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.OUTPUT);
     private final BoardView board;
     private final CaptionView caption = new CaptionView("run-caption");
@@ -77,23 +75,20 @@ public final class RunView implements AutoCloseable {
     private final TextArea output = Ui.styled(Ui.named(new TextArea(), "lab.tab.output"), "mono", "output");
     private final HBox variableHeader = Ui.styled(Layout.row(), "tools");
     private final VBox variableCard = Ui.styled(Layout.card(variableHeader, variable), "snug");
-    private final Query lines = new Query();
     private final Commands commands;
     private final Region root;
     private String printed = "";
-    /** The line asked for, while lines are being stepped; otherwise −1. */
-    private int point = -1;
 
     public RunView(Desk desk, Life life, Commands commands) {
         this.commands = commands;
         board = new BoardView("run-board", desk.user(), true);
         board.setFocusTraversable(true);
         player.speedProperty().bindBidirectional(desk.user().speedProperty());
-        Transport.offer(player, commands, desk.overlay());
-        commands.offer(Command.NEXT, () -> step(1), shown.map(moment -> !moment.isLast()));
-        commands.offer(Command.PREVIOUS, () -> step(-1), shown.map(moment -> moment.number() > 0 || point > 0));
+        stepper.offer(commands, desk.overlay());
         commands.offer(
-                Command.TO_ERROR, this::goToError, trial.map(run -> errorStep().isPresent()));
+                Command.TO_ERROR,
+                () -> errorStep().ifPresent(stepper::goTo),
+                trial.map(run -> errorStep().isPresent()));
 
         output.setEditable(false);
         output.setId("output");
@@ -110,8 +105,7 @@ public final class RunView implements AutoCloseable {
         root = Layout.elastic(
                 new HBox(Layout.GAP, half(Layout.column(Layout.growing(board), variableCard)), half(right)));
 
-        player.moments().subscribe(this::arrive);
-        shown.subscribe(moment -> draw());
+        shownProperty().subscribe(moment -> draw());
         life.onHiding(player::pause);
         // Once the screen is drawn, so that loading the compiler does not hold it up.
         PauseTransition drawn = new PauseTransition(javafx.util.Duration.seconds(1));
@@ -130,7 +124,7 @@ public final class RunView implements AutoCloseable {
     }
 
     public Node lineSwitch() {
-        return Ui.toggleSwitch("code.by-line", byLine);
+        return Ui.toggleSwitch("code.by-line", stepper.byLineProperty());
     }
 
     public Player<Moment> player() {
@@ -138,7 +132,7 @@ public final class RunView implements AutoCloseable {
     }
 
     public ReadOnlyObjectProperty<Moment> shownProperty() {
-        return shown.getReadOnlyProperty();
+        return stepper.shownProperty();
     }
 
     public Optional<Trial> trial() {
@@ -147,16 +141,16 @@ public final class RunView implements AutoCloseable {
 
     /** Tells whether a move itself is on show, and no other is on its way. */
     public boolean isAtRest() {
-        return point < 0 && player.isSettled();
+        return stepper.isOnStep();
     }
 
     /** Shows a run from its start. If its board could be more than one variable, {@code choose} takes the user's pick. */
     public void show(Trial run, boolean blind, Optional<Consumer<String>> choose) {
         printed = run.output();
-        point = -1;
-        byLine.set(run.variable().isEmpty());
+        stepper.byLineProperty().set(run.variable().isEmpty());
         variableHeader.getChildren().setAll(Ui.label(text("lab.variable"), "small-heading"), picker(run, choose));
-        player.load(new Replay(run.recording(), blind));
+        player.load(blind ? new BlindRun(run.recording()) : run.recording());
+        stepper.reset();
         trial.set(blind ? Optional.empty() : Optional.of(run));
         board.requestFocus();
     }
@@ -165,7 +159,6 @@ public final class RunView implements AutoCloseable {
     public void show(Diagram diagram, String heading, String words, String text) {
         printed = text;
         tab.set(text.isEmpty() ? tab.get() : Tab.OUTPUT);
-        point = -1;
         player.load(blank(diagram, heading, words));
         trial.set(Optional.empty());
         draw();
@@ -204,49 +197,9 @@ public final class RunView implements AutoCloseable {
         return trial.get().map(run -> run.recording().faultMove()).orElse(OptionalInt.empty());
     }
 
-    private void goToError() {
-        errorStep().ifPresent(move -> {
-            point = -1;
-            shown.set(player.moment());
-            player.goTo(move);
-        });
-    }
-
-    private void step(int direction) {
-        if (!(byLine.get() && player.frame().run() instanceof Replay replay)) {
-            boolean between = point >= 0;
-            point = -1;
-            shown.set(player.moment());
-            if (direction > 0 || !between) {
-                player.step(direction);
-            }
-            return;
-        }
-        Recording recording = replay.recording();
-        int from = point >= 0 ? point : recording.pointOf((int) player.moment().number());
-        int wanted = (int) Layout.clamp(from + direction, 0, recording.lastPoint());
-        point = wanted;
-        player.goTo(recording.moveOf(wanted));
-        lines.run(() -> replay.atLine(wanted), line -> {
-            if (point == wanted) {
-                shown.set(line);
-            }
-        });
-    }
-
-    /** A move that holds the line asked for has come only to keep the slider and the log in step. */
-    private void arrive(Moment move) {
-        if (!(point >= 0
-                && player.frame().run() instanceof Replay replay
-                && replay.recording().moveOf(point) == move.number())) {
-            point = -1;
-            shown.set(move);
-        }
-    }
-
     private void draw() {
-        Moment moment = shown.get();
-        Optional<Shot> shot = moment instanceof Shot seen ? Optional.of(seen) : Optional.empty();
+        Moment moment = shownProperty().get();
+        Optional<ProgramMoment> shot = moment instanceof ProgramMoment seen ? Optional.of(seen) : Optional.empty();
         board.show(moment.diagram());
         board.setOpacity(
                 shot.isEmpty()
@@ -256,16 +209,16 @@ public final class RunView implements AutoCloseable {
                         ? FAINT
                         : 1);
         caption.show(moment);
-        stack.show(shot.map(Shot::calls).orElse(List.of()));
-        shot.flatMap(seen -> seen.seen().variable()).ifPresent(variable::show);
-        variable.setVisible(shot.flatMap(seen -> seen.seen().variable()).isPresent());
+        stack.show(shot.map(RunView::calls).orElse(List.of()));
+        shot.flatMap(ProgramMoment::variable).ifPresent(variable::show);
+        variable.setVisible(shot.flatMap(ProgramMoment::variable).isPresent());
         Layout.show(
                 variableCard,
                 shot.isPresent()
                         && variableHeader.lookup("#variable-name") instanceof Labeled name
                         && !name.getText().isEmpty());
         int end = Math.min(
-                printed.length(), shot.map(seen -> seen.seen().printed()).orElse(printed.length()));
+                printed.length(), shot.map(ProgramMoment::printed).orElse(printed.length()));
         String soFar = (end > OUTPUT_SHOWN ? "…" : "") + printed.substring(Math.max(0, end - OUTPUT_SHOWN), end);
         if (!soFar.equals(output.getText())) {
             output.setText(soFar);
@@ -273,6 +226,15 @@ public final class RunView implements AutoCloseable {
             output.layout();
             output.setScrollTop(shot.isPresent() ? Double.MAX_VALUE : 0);
         }
+    }
+
+    /** Returns the open calls, the innermost first, and how many more there are. */
+    private static List<String> calls(ProgramMoment moment) {
+        int more = moment.depth() - moment.stack().size();
+        return Stream.concat(
+                        moment.stack().stream().map(ProgramMoment.Call::text),
+                        more > 0 ? Stream.of(text("lab.more-calls", more)) : Stream.empty())
+                .toList();
     }
 
     private static Run<Moment> blank(Diagram diagram, String heading, String words) {

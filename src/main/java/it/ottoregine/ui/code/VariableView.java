@@ -3,7 +3,7 @@ package it.ottoregine.ui.code;
 import it.ottoregine.board.Puzzle;
 import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
-import it.ottoregine.workshop.Moment.Variable;
+import it.ottoregine.workshop.ProgramMoment.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.css.PseudoClass;

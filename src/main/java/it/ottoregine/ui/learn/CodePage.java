@@ -14,7 +14,6 @@ import it.ottoregine.ui.code.Editor;
 import it.ottoregine.ui.code.Remarks;
 import it.ottoregine.ui.code.RunButton;
 import it.ottoregine.ui.code.RunView;
-import it.ottoregine.ui.code.Shot;
 import it.ottoregine.ui.kit.Command;
 import it.ottoregine.ui.kit.Commands;
 import it.ottoregine.ui.kit.Desk;
@@ -27,6 +26,7 @@ import it.ottoregine.ui.kit.Life;
 import it.ottoregine.ui.kit.Menus;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
+import it.ottoregine.workshop.ProgramMoment;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Source;
@@ -140,7 +140,7 @@ final class CodePage implements AutoCloseable {
         draftTime.setOnFinished(event -> job.ifPresent(now -> keep(now.draftId(now.id()), editor.code())));
         run.shownProperty()
                 .subscribe(moment -> editor.light(
-                        inStep && moment instanceof Shot shot ? shot.seen().line() : 0));
+                        inStep && moment instanceof ProgramMoment shot ? shot.line() : 0));
         life.onHiding(this::leave);
         offerLanguages();
     }

@@ -12,6 +12,8 @@ import javafx.animation.PauseTransition;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyLongProperty;
+import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -30,7 +32,7 @@ public class Player<M extends Moment> implements AutoCloseable {
     private static final int POLL_MILLIS = 200;
 
     private final ReadOnlyObjectWrapper<Frame<M>> frame = new ReadOnlyObjectWrapper<>();
-    private final ReadOnlyObjectWrapper<Extent> extent = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyLongWrapper steps = new ReadOnlyLongWrapper();
     private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper jumping = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper notice = new ReadOnlyStringWrapper("");
@@ -45,9 +47,6 @@ public class Player<M extends Moment> implements AutoCloseable {
     private LongSupplier sceneEnd = () -> Long.MAX_VALUE;
     private long pendingSince;
     private long destination = Long.MAX_VALUE;
-
-    /** How far the run is known to go, and whether that is its last step. */
-    public record Extent(long steps, boolean complete) {}
 
     public Player(Run<M> first) {
         run = first;
@@ -123,7 +122,7 @@ public class Player<M extends Moment> implements AutoCloseable {
 
     /** Returns how far a long jump has got, from 0 to 1, or −1 if its length is not known. */
     public final double jumpProgress() {
-        return destination == Long.MAX_VALUE ? -1 : (double) extent.get().steps() / destination;
+        return destination == Long.MAX_VALUE ? -1 : (double) steps.get() / destination;
     }
 
     public final Frame<M> frame() {
@@ -143,8 +142,9 @@ public class Player<M extends Moment> implements AutoCloseable {
         return frame.map(Frame::moment);
     }
 
-    public final ReadOnlyObjectProperty<Extent> extentProperty() {
-        return extent.getReadOnlyProperty();
+    /** How many steps the run is known to have. */
+    public final ReadOnlyLongProperty stepsProperty() {
+        return steps.getReadOnlyProperty();
     }
 
     public final ReadOnlyBooleanProperty playingProperty() {
@@ -175,7 +175,7 @@ public class Player<M extends Moment> implements AutoCloseable {
 
     /** Reads how far the run is known to go, and goes on doing so for as long as a task may take it further. */
     protected final void poll() {
-        extent.set(new Extent(run.steps(), run.isComplete()));
+        steps.set(run.steps());
         jumping.set(pending != null && System.nanoTime() - pendingSince > TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
         if (task != null) {
             poll.playFromStart();
@@ -239,7 +239,7 @@ public class Player<M extends Moment> implements AutoCloseable {
     }
 
     private void show(Frame<M> shown) {
-        extent.set(new Extent(shown.run().steps(), shown.run().isComplete()));
+        steps.set(shown.run().steps());
         frame.set(shown);
     }
 }

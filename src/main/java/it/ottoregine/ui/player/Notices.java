@@ -39,9 +39,9 @@ public final class Notices extends VBox {
         Runnable update = () -> {
             // An indeterminate bar animates for as long as it is one, even out of sight.
             progress.setProgress(player.jumpingProperty().get() ? player.jumpProgress() : 0);
-            reached.set(text("watch.jumping", player.extentProperty().get().steps()));
+            reached.set(text("watch.jumping", player.stepsProperty().get()));
         };
-        player.extentProperty().subscribe(extent -> update.run());
+        player.stepsProperty().subscribe(steps -> update.run());
         player.jumpingProperty().subscribe(jumping -> update.run());
         return Ui.styled(
                 Layout.row(progress, Layout.growing(reached), Ui.button("watch.cancel-jump", player::pause)),

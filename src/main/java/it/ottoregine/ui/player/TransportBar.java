@@ -2,6 +2,7 @@ package it.ottoregine.ui.player;
 
 import static it.ottoregine.text.Texts.text;
 
+import it.ottoregine.run.Run;
 import it.ottoregine.ui.kit.Command;
 import it.ottoregine.ui.kit.Commands;
 import it.ottoregine.ui.kit.FittedText;
@@ -54,19 +55,19 @@ public final class TransportBar extends HBox {
                 player.goTo(Math.round(value.doubleValue()));
             }
         });
-        Ui.onChange(this::update, player.frameProperty(), player.extentProperty());
+        Ui.onChange(this::update, player.frameProperty(), player.stepsProperty());
         update();
     }
 
     private void update() {
         long step = player.moment().number();
-        Player.Extent extent = player.extentProperty().get();
-        position.set(text(
-                extent.complete() ? "watch.position" : "watch.position-at-least",
-                step,
-                Math.max(step, extent.steps())));
+        Run<?> run = player.frame().run();
+        // In this order, because a search may reach its end in between.
+        boolean complete = run.isComplete();
+        long steps = Math.max(step, run.steps());
+        position.set(text(complete ? "watch.position" : "watch.position-at-least", step, steps));
         updating = true;
-        slider.setMax((double) Math.max(1, Math.max(step, extent.steps())));
+        slider.setMax((double) Math.max(1, steps));
         if (!slider.isValueChanging()) {
             slider.setValue((double) step);
         }

@@ -12,6 +12,7 @@ import it.ottoregine.ui.kit.Life;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.SolverModel;
 import it.ottoregine.ui.player.CodeView;
+import it.ottoregine.ui.player.Stepper;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
@@ -24,7 +25,7 @@ final class CodePanel {
     private final CodeView view = new CodeView();
     private final Node tools;
 
-    CodePanel(Desk desk, Life life, Stepper stepper, BooleanProperty enlarged) {
+    CodePanel(Desk desk, Life life, Stepper<?> stepper, BooleanProperty enlarged) {
         SolverModel model = desk.work().search();
         ComboBox<Listing.Language> language = Ui.choice(
                 "code.choose", List.of(Listing.Language.values()), value -> text("code.language." + Texts.slug(value)));

@@ -8,6 +8,7 @@ import it.ottoregine.ui.kit.Life;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.SolverModel;
 import it.ottoregine.ui.player.LogView;
+import it.ottoregine.ui.player.Stepper;
 import it.ottoregine.ui.tree.TreePanel;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ final class SidePanel extends VBox {
 
     private final Desk desk;
     private final Life life;
-    private final Stepper stepper;
+    private final Stepper<?> stepper;
     private final ObjectProperty<Panel> tab = new SimpleObjectProperty<>(Panel.LOG);
     private final BooleanProperty enlarged = new SimpleBooleanProperty();
     private final StackPane body = Layout.growing(new StackPane());
@@ -45,7 +46,7 @@ final class SidePanel extends VBox {
     private @Nullable TreePanel tree;
     private @Nullable CodePanel code;
 
-    SidePanel(Desk desk, Life life, Stepper stepper) {
+    SidePanel(Desk desk, Life life, Stepper<?> stepper) {
         this.stepper = stepper;
         this.desk = desk;
         this.life = life;

@@ -27,6 +27,7 @@ import it.ottoregine.ui.model.Frame;
 import it.ottoregine.ui.model.SolverModel;
 import it.ottoregine.ui.player.CaptionView;
 import it.ottoregine.ui.player.Notices;
+import it.ottoregine.ui.player.Stepper;
 import it.ottoregine.ui.player.Transport;
 import it.ottoregine.ui.player.TransportBar;
 import java.util.List;
@@ -50,7 +51,7 @@ public final class WatchScreen extends Screen {
     private static final int FASTEST_ANIMATED = 240;
 
     private final SolverModel model;
-    private final Stepper stepper;
+    private final Stepper<SearchMoment> stepper;
     private final BoardView board;
     private final ArrayView array;
     private final CaptionView caption;
@@ -67,7 +68,9 @@ public final class WatchScreen extends Screen {
         super(desk);
         presenting = desk.work().presentingProperty();
         model = desk.work().search();
-        stepper = new Stepper(model, desk.work().asksProperty());
+        BooleanProperty asks = desk.work().asksProperty();
+        stepper = new Stepper<>(model, now -> asks.get() && !now.isLast() ? List.of(now.question()) : List.of());
+        Ui.onChange(stepper::reset, asks);
         offerCommands();
         board = new BoardView("board", desk.user(), true);
         array = new ArrayView(board);
@@ -145,8 +148,7 @@ public final class WatchScreen extends Screen {
     @Override
     public void enter(Props props, long step) {
         panel.tabProperty().set(SidePanel.TABS.contains(props.panel()) ? props.panel() : Panel.LOG);
-        stepper.reset();
-        model.goTo(step);
+        stepper.goTo(step);
     }
 
     @Override
@@ -162,8 +164,7 @@ public final class WatchScreen extends Screen {
     }
 
     private void offerCommands() {
-        Transport.offer(model, commands, desk.overlay());
-        stepper.offer(commands);
+        stepper.offer(commands, desk.overlay());
         commands.offer(Command.TREE, () -> toggle(Panel.TREE));
         commands.offer(Command.CODE, () -> toggle(Panel.CODE));
         commands.offer(

@@ -13,7 +13,6 @@ import it.ottoregine.ui.code.Editor;
 import it.ottoregine.ui.code.Remarks;
 import it.ottoregine.ui.code.RunButton;
 import it.ottoregine.ui.code.RunView;
-import it.ottoregine.ui.code.Shot;
 import it.ottoregine.ui.kit.Command;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.Dropdown;
@@ -23,6 +22,7 @@ import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
 import it.ottoregine.ui.player.CaptionView;
 import it.ottoregine.ui.player.Transport;
+import it.ottoregine.workshop.ProgramMoment;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.launch.Execution;
@@ -243,9 +243,9 @@ final class ProgramPage extends Screen {
     }
 
     private void follow(Moment moment) {
-        if (inStep && moment instanceof Shot shot) {
-            turnTo(shot.seen().file());
-            editor.light(shot.seen().line());
+        if (inStep && moment instanceof ProgramMoment shot) {
+            turnTo(shot.file());
+            editor.light(shot.line());
         } else {
             editor.light(0);
         }

@@ -3,6 +3,8 @@ package it.ottoregine.workshop;
 import it.ottoregine.board.Arrangement;
 import it.ottoregine.explain.Caption;
 import it.ottoregine.explain.Diagram;
+import it.ottoregine.run.Moment;
+import it.ottoregine.run.Tone;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -10,39 +12,31 @@ import java.util.Set;
 /**
  * All that can be shown of one point in a {@link Recording}.
  *
- * @param move the last move made
- * @param point the place among the lines
- * @param stale the rows whose cells hold a queen that the search has left behind
+ * @param number the last move made
  * @param line from 1, or 0 before the program starts
  * @param stack the innermost calls, innermost first
  * @param depth how many calls are running, which can be more than the stack lists
  * @param printed how many characters of the output have been printed
  */
-public record Moment(
-        int move,
-        int point,
-        Kind kind,
+public record ProgramMoment(
+        long number,
+        boolean isLast,
+        Tone tone,
         Caption caption,
         Diagram diagram,
         Arrangement queens,
-        Set<Integer> stale,
         Optional<Variable> variable,
         String file,
         int line,
         List<Call> stack,
         int depth,
-        int printed) {
+        int printed)
+        implements Moment {
 
-    /** What happens. {@code LINE} is a line that leaves the queens as they are. */
-    public enum Kind {
-        START,
-        PUT,
-        MOVE,
-        REMOVE,
-        SOLUTION,
-        WRONG,
-        END,
-        LINE
+    /** Returns the same point, in other words and with another picture. */
+    ProgramMoment retold(Tone kind, Caption words, Diagram board) {
+        return new ProgramMoment(
+                number, isLast, kind, words, board, queens, variable, file, line, stack, depth, printed);
     }
 
     /** A running call, such as {@code risolvi(riga = 2)}, and the line that it has reached. */
