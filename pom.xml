@@ -76,9 +76,9 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>com.ibm.icu</groupId>
-      <artifactId>icu4j</artifactId>
-      <version>78.3</version>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>
@@ -304,11 +304,6 @@
                     <exclude>com/formdev/**/*Italic*</exclude>
                     <exclude>com/formdev/**/*Light*</exclude>
                   </excludes>
-                </filter>
-                <!-- Of ICU's 14 MB, only the detector of encodings is used. -->
-                <filter>
-                  <artifact>com.ibm.icu:icu4j</artifact>
-                  <includes><include>com/ibm/icu/text/Charset*</include></includes>
                 </filter>
               </filters>
               <transformers>

@@ -16,8 +16,8 @@ final class Grids {
 
     private static final Pattern TRUTH = Pattern.compile("(?i)\\b(?:(true|vero)|false|falso|none|null)\\b");
     private static final Pattern ROW_NAME = Pattern.compile("(?i)^ *(?:riga|row) *(?=\\d)");
-    private static final Pattern WORD =
-            Pattern.compile("(?<!\\p{L})(?![QqRDXxOoÛ]++(?!\\p{L})|(?i)abc|(?i)hgf)\\p{L}{2,}+|\\b[nN] ?=");
+    private static final Pattern WORD = Pattern.compile(
+            "(?<!\\p{L})(?![QqRDXxOoÛ]++(?!\\p{L})|(?i)abc|(?i)hgf)\\p{L}{2,}+|\\b[nN] ?=|.(?== ?[\\[{]{2})");
     /** A numbering, a total, the name of one square; a date, a time. */
     private static final Pattern NO_ROW =
             Pattern.compile(" *(?:#?\\d+[).:-]|\\d{1,2}|[DQ♛]?[A-Za-z][1-9]\\d?[,;]?)|.{0,40}\\d\\d[/:]\\d\\d.*");

@@ -20,6 +20,10 @@ final class Lines {
     private static final Pattern DECIMAL =
             Pattern.compile("(?<![\\w.+])(?:\\d(?:[.,]\\d{1,20})?[eE]\\+0\\d\\b|\\d{1,6}\\.0{1,2}(?![\\w.]))");
 
+    /** As JavaScript nests its lists: [ [ 0, 1 ] ]. */
+    private static final Pattern BETWEEN_BRACKETS =
+            Pattern.compile("(?<=[\\[{]) ++(?=[\\[{])|(?<=[\\]}]) ++(?=[\\]}])");
+
     private static final Pattern NUMPY_TYPE = Pattern.compile("np\\.\\w{3,8}\\((-?[\\d.]{1,9})\\)");
     private static final Pattern WORD =
             Pattern.compile("(?!None|null|[Tt]rue|[Ff]alse)(?<!\\p{L})(?![QXO]{3})\\p{L}{3}");
@@ -108,6 +112,9 @@ final class Lines {
     /** Drops colour codes and invisible characters, and leaves one char for each thing that shows. */
     private static String clean(String line) {
         String plain = line.indexOf('[') < 0 ? line : COLOUR_CODE.matcher(line).replaceAll("");
+        if (plain.indexOf('[') >= 0 || plain.indexOf('{') >= 0) {
+            plain = BETWEEN_BRACKETS.matcher(plain).replaceAll("");
+        }
         plain = plain.contains("np.") ? NUMPY_TYPE.matcher(plain).replaceAll("$1") : plain;
         if (plain.contains(".0") || plain.contains("+0")) {
             plain = DECIMAL.matcher(plain)

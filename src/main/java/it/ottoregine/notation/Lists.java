@@ -22,6 +22,10 @@ final class Lists {
 
     private static final Pattern BAD_END =
             Pattern.compile("(?:^|[\\[({])([^\\s\\d,;]{0,9})[,;]$|^[,;]([^\\s\\d,;\\])}]{0,9})[\\])}]?$");
+    /** What a spreadsheet shows for a formula that failed: #N/D, #DIV/0!, #NOME?, Err:502. */
+    private static final Pattern ERROR_CELL =
+            Pattern.compile("(?<![^\\s,;|\"])(?:#N/[AD]|#\\p{Lu}{3,12}(?:/0)?[!?]|Err:\\d{3})(?![^\\s,;|\"])");
+
     private static final Pattern LAST_SEPARATOR = Pattern.compile("^[.,;]");
     private static final int MOST_DIGITS = 10;
 
@@ -43,6 +47,9 @@ final class Lists {
         if (alone && line.written(0).length() < Found.SMALLEST) {
             column.add(line.value(0));
             columnEnd = line.first();
+        }
+        if (line.hasLetters() && namesErrorCell(line)) {
+            return;
         }
         if (line.count() > 1
                 && IntStream.range(0, line.count())
@@ -74,6 +81,13 @@ final class Lists {
         ZippedList shorter = new ZippedList();
         found.forEach(list -> shorter.add(isBare(list) ? withoutFirst(list) : list));
         return shorter;
+    }
+
+    /** The cells beside an error must not pass for a shorter board, nor the row be left out without its cause. */
+    private boolean namesErrorCell(Line line) {
+        Matcher error = ERROR_CELL.matcher(line.text());
+        return error.find()
+                && found.add(Found.broken(line.first(), line.last(), "read.junk-cell", Italian.quoted(error.group())));
     }
 
     /** NumPy ends each number with a dot, and so does a numbering, which has no bracket before it. */

@@ -1,7 +1,6 @@
 package it.ottoregine.notation;
 
 import static it.ottoregine.text.Texts.text;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.Reader;
@@ -53,7 +52,7 @@ public record Reading(
         Pairs pairs = new Pairs();
         Squares squares = new Squares();
         Lists lists = new Lists();
-        try (Reader reader = text.open()) {
+        try (Reader reader = text.withoutColours().open()) {
             Lines.read(reader, line -> {
                 claims.read(line);
                 grids.read(line);
@@ -69,9 +68,6 @@ public record Reading(
                 List.of(grids.finish(), positions, pairs.finish(), squares.finish(), lists.finish(listNotes)));
         Choice choice = new Choice(offers, claims, size, base);
         List<String> notes = new ArrayList<>();
-        if (!text.charset().equals(UTF_8)) {
-            notes.add(text("read.encoding", text.charset().name()));
-        }
         notes.addAll(choice.notes());
         notes.addAll(choice.uses(Notation.GRID) ? gridNotes : Set.of());
         notes.addAll(choice.uses(Notation.LIST) ? listNotes : Set.of());

@@ -2,36 +2,36 @@ package it.ottoregine.notation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.ibm.icu.text.CharsetDetector;
-import com.ibm.icu.text.CharsetMatch;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
-import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import org.mozilla.universalchardet.ReaderFactory;
 
-/** The bytes of a text, in whichever of the usual encodings they turn out to be. */
+/** A user's text, of bounded size. This is the one place where the bytes of a file become characters. */
 public final class TextFile {
     /** The most text that is read, in megabytes. */
     public static final int MAX_MEGABYTES = 64;
 
-    private static final int SAMPLE = 1 << 20;
-    /** The confidence that ICU gives to UTF-16 for any bytes at all. */
-    private static final int NO_EVIDENCE = 10;
+    /** What Italian computers use when they do not use Unicode. */
+    private static final Charset WESTERN = Charset.forName("windows-1252");
+
+    private static final String MARK = "\ufeff";
+    private static final byte ESCAPE = 0x1b;
 
     private final byte[] bytes;
-    private final Charset charset;
 
-    private TextFile(byte[] bytes, Charset charset) {
+    private TextFile(byte[] bytes) {
         this.bytes = bytes;
-        this.charset = charset;
     }
 
     /** Reads a file of at most so many megabytes. */
@@ -55,12 +55,17 @@ public final class TextFile {
         if (bytes.length > megabytes << 20) {
             throw new BadInputException("file.too-large", megabytes);
         }
-        Charset charset = charsetOf(bytes);
-        String start = new String(bytes, 0, Math.min(bytes.length, SAMPLE), charset);
-        if (start.indexOf(0) != start.lastIndexOf(0)) {
+        TextFile file = new TextFile(bytes);
+        char[] buffer = new char[Math.min(bytes.length, 1 << 20)];
+        try (Reader reader = file.open()) {
+            String start = new String(buffer, 0, Math.max(0, reader.read(buffer)));
+            if (start.indexOf(0) != start.lastIndexOf(0)) {
+                throw new BadInputException("file.binary");
+            }
+        } catch (UnsupportedCharsetException e) {
             throw new BadInputException("file.binary");
         }
-        return new TextFile(bytes, charset);
+        return file;
     }
 
     /** Wraps text that was typed or pasted. */
@@ -68,32 +73,43 @@ public final class TextFile {
         if (text.length() > MAX_MEGABYTES << 20) {
             throw new BadInputException("file.too-large", MAX_MEGABYTES);
         }
-        return new TextFile(text.getBytes(UTF_8), UTF_8);
+        return new TextFile((text.startsWith(MARK) ? text : MARK + text).getBytes(UTF_8));
     }
 
-    public Charset charset() {
-        return charset;
+    /** Opens the text, past its byte-order mark. */
+    public Reader open() {
+        try {
+            return ReaderFactory.createBufferedReader(bytes, WESTERN);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
-    /** Opens the text. It may begin with a byte-order mark. */
-    public BufferedReader open() {
-        return new BufferedReader(new InputStreamReader(new ByteArrayInputStream(bytes), charset));
+    /** Drops a terminal's colour codes. One that follows a ♛ makes the library take UTF-8 for something else. */
+    TextFile withoutColours() {
+        byte[] plain = bytes;
+        int length = 0;
+        for (int at = 0; at < bytes.length; at++) {
+            if (bytes[at] == ESCAPE && at + 1 < bytes.length && (bytes[at + 1] == '[' || bytes[at + 1] == '(')) {
+                plain = plain == bytes ? bytes.clone() : plain;
+                at += 2;
+                while (at < bytes.length && bytes[at] >= '0' && bytes[at] <= '?') {
+                    at++;
+                }
+            } else {
+                plain[length++] = bytes[at];
+            }
+        }
+        return length == bytes.length ? this : new TextFile(Arrays.copyOf(plain, length));
     }
 
-    /** Returns the whole text, less its byte-order mark. */
     public String text() {
-        String text = new String(bytes, charset);
-        return text.startsWith("\ufeff") ? text.substring(1) : text;
-    }
-
-    /** Of the older code pages, which a few accents cannot tell apart, Italian computers use Windows-1252. */
-    private static Charset charsetOf(byte[] bytes) {
-        return Charset.forName(Arrays.stream(new CharsetDetector()
-                        .setText(Arrays.copyOf(bytes, Math.min(bytes.length, SAMPLE)))
-                        .detectAll())
-                .filter(match -> match.getName().startsWith("UTF-") && match.getConfidence() > NO_EVIDENCE)
-                .map(CharsetMatch::getName)
-                .findFirst()
-                .orElse("windows-1252"));
+        StringWriter text = new StringWriter();
+        try (Reader reader = open()) {
+            reader.transferTo(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
     }
 }

@@ -43,7 +43,10 @@ class ReadingTest {
         List<Arrangement> boards = boards(random);
         String text = Printers.document(random, boards);
         Charset charset = List.of(
-                        UTF_8, StandardCharsets.UTF_16, StandardCharsets.UTF_16LE, Charset.forName("windows-1252"))
+                        UTF_8,
+                        StandardCharsets.UTF_16,
+                        Charset.forName("x-UTF-16LE-BOM"),
+                        Charset.forName("windows-1252"))
                 .get(random.nextInt(4));
         byte[] bytes = text.getBytes(charset.newEncoder().canEncode(text) ? charset : UTF_8);
         List<Arrangement> read;
@@ -105,6 +108,10 @@ class ReadingTest {
                 ". Q. . . \n. . . Q. \nQ. . . . \n. . Q. . ",
                 ". Q . .\n\n. . . Q\n\nQ . . .\n\n. . Q .",
                 "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0",
+                "M = {{0,1,0,0},{0,0,0,1},{1,0,0,0},{0,0,1,0}}",
+                "int m[4][4] = { {0,1,0,0}, {0,0,0,1}, {1,0,0,0}, {0,0,1,0} };",
+                "[ [ 0, 1, 0, 0 ],\n  [ 0, 0, 0, 1 ],\n  [ 1, 0, 0, 0 ],\n  [ 0, 0, 1, 0 ] ]",
+                "[ [ 0, 1, 0, 0 ], [ 0, 0, 0, 1 ], [ 1, 0, 0, 0 ], [ 0, 0, 1, 0 ] ]",
                 "0100\n0001\n1000\n0010",
                 "0;1;0;0\n0;0;0;1\n\n1;0;0;0\n0;0;1;0",
                 "1.000e+00 3.000e+00 0.000e+00 2.000e+00",
@@ -178,6 +185,44 @@ class ReadingTest {
     @ValueSource(strings = {"314", "(2,,3,1)", "2, 0, Q, 3, 1", "20.31", "NaN,0,3,1", "2 0 undefined 1", "#REF!;0;3;1"})
     void aLineThatLooksLikeABoardIsNeverDroppedInSilence(String line) {
         assertThat(read(FOUR + "\n\n" + line).notes()).anyMatch(note -> note.contains("linea 3"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '~',
+            value = {"2;0;#DIV/0!;1~#DIV/0!", "2;0;3;#DIV/0!~#DIV/0!", "#N/D;#N/D;3;1~#N/D", "2;Err:502;3;1~Err:502"})
+    void aRowWithAnErrorCellIsNamedWithItsCause(String row, String error) {
+        Reading reading = read("1;3;0;2\n" + row);
+        assertThat(reading.boards()).hasSize(1);
+        assertThat(reading.doubtful()).isOne();
+        assertThat(reading.notes()).anyMatch(note -> note.contains("Linea 2") && note.contains(error));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "R1 F2",
+                "F1 C2\nF2 C4\nF3 C1\nF4 C3",
+                "F0 C1\nF1 C3\nF2 C0\nF3 C2",
+                "x1 y2, x2 y4, x3 y1, x4 y3",
+                "F1C2 F2C4 F3C1 F4C3"
+            })
+    void lettersThatLabelRowsAndColumnsAreNoSquares(String text) {
+        assertThat(read(text).boards())
+                .noneMatch(printed -> !Oracle.solutions(4).contains(printed.board()));
+    }
+
+    @Test
+    void aColourCodeAfterAQueenDoesNotHideTheEncoding() throws IOException {
+        byte[] bytes = "·♛··\n···♛\n♛···\n··♛·".replace("♛", "\033[31m♛\033[0m").getBytes(UTF_8);
+        TextFile file = TextFile.read(new ByteArrayInputStream(bytes), 1);
+        assertThat(boards(Reading.of(file, OptionalInt.empty(), OptionalInt.empty())))
+                .containsExactly(Arrangement.of(1, 3, 0, 2));
+    }
+
+    @Test
+    void queensThatSwingBetweenTwoColumnsAreStillAWrongBoard() {
+        assertThat(boards(read("A1 C2 A3 C4"))).containsExactly(Arrangement.of(0, 2, 0, 2));
     }
 
     @Property(seed = "15", tries = 3000)

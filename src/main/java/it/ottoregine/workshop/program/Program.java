@@ -4,8 +4,6 @@ import it.ottoregine.notation.TextFile;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
 import java.io.IOException;
-import java.io.Reader;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,12 +100,6 @@ public record Program(Language language, List<Source> sources) {
     }
 
     private static String textOf(Path file) {
-        try (Reader reader = TextFile.read(file, MOST_MEGABYTES).open()) {
-            StringWriter text = new StringWriter();
-            reader.transferTo(text);
-            return text.toString();
-        } catch (IOException e) {
-            throw new BadInputException("file.unreadable", Italian.quoted(file));
-        }
+        return TextFile.read(file, MOST_MEGABYTES).text();
     }
 }
