@@ -3,4 +3,4 @@ turn = 0
 while True:
     turn += 1
     if turn == 50000:
-        open(marker, "w").close()
+        open(marker, "ab", 0).write(b"1")

@@ -26,7 +26,7 @@ class ArchitectureTest {
             List.of("count", "notation", "repair"),
             List.of("explain"),
             List.of("run"),
-            List.of("check", "store"),
+            List.of("check", "verdict", "store"),
             List.of("worksheet", "workshop"),
             List.of("tutor"),
             List.of("classroom"),

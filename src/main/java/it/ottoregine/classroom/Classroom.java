@@ -4,10 +4,10 @@ import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.judge.Outcome;
 import it.ottoregine.workshop.program.Program;
-import it.ottoregine.workshop.program.Task;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -50,11 +50,11 @@ public final class Classroom {
      * Marks hand-ins, a few at a time, and returns their rows in the same order. An interrupt ends the running programs;
      * the rows so far are returned, and the thread stays interrupted.
      *
-     * @param runner runs and judges one program, on any thread: {@code program -> Workshop.run(program, task)}
+     * @param runner runs and judges one program, on any thread: {@code program -> Workshop.run(program, homework)}
      * @param finished is given each row as soon as it is ready, on the calling thread
      */
     public static List<Row> mark(
-            List<HandIn> handIns, Task task, Function<Program, Trial> runner, Consumer<Row> finished) {
+            List<HandIn> handIns, Homework homework, Function<Program, Trial> runner, Consumer<Row> finished) {
         ExecutorService workers = Executors.newFixedThreadPool(atOnce(), job -> {
             Thread thread = new Thread(job, "marker");
             thread.setDaemon(true);
@@ -64,7 +64,7 @@ public final class Classroom {
         Map<Integer, Row> rows = new TreeMap<>();
         try {
             var jobs = IntStream.range(0, handIns.size())
-                    .mapToObj(i -> done.submit(() -> Map.entry(i, row(handIns.get(i), task, runner))))
+                    .mapToObj(i -> done.submit(() -> Map.entry(i, row(handIns.get(i), homework, runner))))
                     .toList();
             while (rows.size() < jobs.size()) {
                 Map.Entry<Integer, Row> row = done.take().get();
@@ -113,9 +113,9 @@ public final class Classroom {
     }
 
     /** Whatever goes wrong with one hand-in costs only its row. */
-    private static Row row(HandIn handIn, Task task, Function<Program, Trial> runner) {
+    private static Row row(HandIn handIn, Homework homework, Function<Program, Trial> runner) {
         try {
-            return new Row(handIn, handIn.work().mark(task, runner));
+            return new Row(handIn, handIn.work().mark(homework, runner));
         } catch (BadInputException e) {
             return new Row(handIn, Mark.unknown(e.getMessage()));
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {

@@ -10,9 +10,9 @@ import it.ottoregine.explain.Phrases;
 import it.ottoregine.notation.Printed;
 import it.ottoregine.notation.Reading;
 import it.ottoregine.notation.TextFile;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.judge.Fault;
 import it.ottoregine.workshop.judge.Outcome;
-import it.ottoregine.workshop.program.Task;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 final class OutputMarker {
     private OutputMarker() {}
 
-    static Mark mark(Work.Output output, Task task) {
-        Reading reading = Reading.of(TextFile.of(output.text()), task.n(), OptionalInt.empty());
+    static Mark mark(Work.Output output, Homework homework) {
+        Reading reading = Reading.of(TextFile.of(output.text()), homework.n(), OptionalInt.empty());
         Report report = Report.on(reading);
         List<Optional<Boolean>> totals =
                 reading.totals().stream().map(Coverage::isTrue).toList();
@@ -31,14 +31,14 @@ final class OutputMarker {
         boolean all = totals.contains(Optional.of(false))
                 || report.total() == 0
                 || report.right() > 1
-                || (task.all() && !counted);
+                || (homework.all() && !counted);
         // A local search prints its states, and ends on its one solution.
         boolean arrives = report.right() == 1
                 && reading.boards().get(report.total() - 1).board().isSolution();
         if (report.right() > 0 && !report.allSolutions() && (report.wrong() == 0 || arrives)) {
             return Mark.unknown(text("class.on-the-way"));
         }
-        if (task.n().isEmpty()
+        if (homework.n().isEmpty()
                 && report.total() > 0
                 && reading.boards().get(0).board().n() == 1) {
             return Mark.unknown(text("doubt.size"));
@@ -52,7 +52,7 @@ final class OutputMarker {
             case UNKNOWN -> Outcome.UNKNOWN;
         };
         OptionalInt n = report.total() == 0
-                ? task.n()
+                ? homework.n()
                 : OptionalInt.of(reading.boards().get(0).board().n());
         List<String> sentences = Stream.concat(fault.map(Fault::sentence).stream(), report.words(all).stream())
                 .distinct()

@@ -12,11 +12,11 @@ import it.ottoregine.classroom.Mark;
 import it.ottoregine.classroom.Row;
 import it.ottoregine.classroom.Work;
 import it.ottoregine.text.BadInputException;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.judge.Outcome;
 import it.ottoregine.workshop.program.Program;
-import it.ottoregine.workshop.program.Task;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -43,7 +43,7 @@ final class ClassCommand implements Subcommand {
     private @Nullable String place;
 
     @Mixin
-    private TaskOptions homework = new TaskOptions();
+    private HomeworkOptions options = new HomeworkOptions();
 
     @Option(names = "--formato")
     private String format = "testo";
@@ -54,7 +54,7 @@ final class ClassCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) throws IOException {
         String chosen = Subcommand.format(format, "testo", "json", "csv");
-        Task task = homework.task();
+        Homework homework = options.homework();
         if (place == null) {
             throw new BadInputException("class.no-place");
         }
@@ -67,8 +67,8 @@ final class ClassCommand implements Subcommand {
         AtomicInteger done = new AtomicInteger();
         List<Row> rows = Classroom.mark(
                 handIns,
-                task,
-                program -> noted(program, Workshop.run(program, task)),
+                homework,
+                program -> noted(program, Workshop.run(program, homework)),
                 row -> terminal.progress(text("class.progress", done.incrementAndGet(), handIns.size())));
         terminal.clearProgress();
         folder.ifPresent(path -> Exports.writeComments(rows, path));

@@ -4,13 +4,13 @@ import static it.ottoregine.text.Texts.text;
 
 import com.google.gson.stream.JsonWriter;
 import it.ottoregine.text.BadInputException;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.judge.Fault;
 import it.ottoregine.workshop.judge.Outcome;
 import it.ottoregine.workshop.program.CompileError;
 import it.ottoregine.workshop.program.Program;
-import it.ottoregine.workshop.program.Task;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -25,7 +25,7 @@ final class TrialCommand implements Subcommand {
     private @Nullable String file;
 
     @Mixin
-    private TaskOptions homework = new TaskOptions();
+    private HomeworkOptions options = new HomeworkOptions();
 
     @Option(names = "--variabile")
     private @Nullable String variable;
@@ -36,13 +36,14 @@ final class TrialCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) throws IOException {
         boolean asJson = Subcommand.format(format, "testo", "json").equals("json");
-        Task task = variable == null ? homework.task() : homework.task().withVariable(variable);
+        Homework homework =
+                variable == null ? options.homework() : options.homework().withVariable(variable);
         if (file == null) {
             throw new BadInputException("shop.no-program");
         }
         Program program = Program.read(Subcommand.path(file));
         terminal.progress(text("shop.running"));
-        Trial trial = Workshop.run(program, task);
+        Trial trial = Workshop.run(program, homework);
         terminal.clearProgress();
         if (asJson) {
             JsonWriter json = new JsonWriter(terminal.out());

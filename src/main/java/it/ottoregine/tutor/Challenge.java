@@ -4,12 +4,12 @@ import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Arrangement;
 import it.ottoregine.explain.Diagram;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Source;
-import it.ottoregine.workshop.program.Task;
 import it.ottoregine.workshop.program.Tools;
 import java.time.Duration;
 import java.util.HashMap;
@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 
 /** An activity in the editor: the student writes or mends part of a program, and runs it. */
 public abstract class Challenge implements Activity {
-    static final Task QUICK = Task.DEFAULT.withTime(Duration.ofSeconds(5));
+    static final Homework QUICK = Homework.DEFAULT.withTime(Duration.ofSeconds(5));
 
     final Script script;
     private final int n;

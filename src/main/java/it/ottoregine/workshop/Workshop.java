@@ -2,12 +2,12 @@ package it.ottoregine.workshop;
 
 import it.ottoregine.notation.Reading;
 import it.ottoregine.notation.TextFile;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.judge.Judge;
 import it.ottoregine.workshop.judge.Ruling;
 import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
-import it.ottoregine.workshop.program.Task;
 import it.ottoregine.workshop.program.Tools;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
@@ -28,12 +28,12 @@ public final class Workshop {
 
     private Workshop() {}
 
-    public static Trial run(Program program, Task task) {
-        return run(program, task, Tools.system());
+    public static Trial run(Program program, Homework homework) {
+        return run(program, homework, Tools.system());
     }
 
     /** Runs a solver of the queens puzzle, and judges it. */
-    public static Trial run(Program program, Task task, Tools tools) {
+    public static Trial run(Program program, Homework homework, Tools tools) {
         if (!READER_LOADED.getAndSet(true)) {
             // The first reading loads a great deal, which can be done while the program compiles and runs.
             Thread loading = new Thread(
@@ -41,18 +41,18 @@ public final class Workshop {
             loading.setDaemon(true);
             loading.start();
         }
-        return judge(execute(program, task, tools), task);
+        return judge(execute(program, homework, tools), homework);
     }
 
     /** Judges a run again without running it: to follow another variable, say. */
-    public static Trial judge(Execution run, Task task) {
+    public static Trial judge(Execution run, Homework homework) {
         // The reader and the counter give up in an interrupted thread, but a stopped run must still be shown.
         boolean stopped = false;
         try {
             while (true) {
                 stopped |= Thread.interrupted();
                 try {
-                    Ruling ruling = Judge.rule(run, task);
+                    Ruling ruling = Judge.rule(run, homework);
                     return new Trial(run, ruling, new Recording(run, ruling));
                 } catch (CancellationException interrupted) {
                     stopped = true;
@@ -66,14 +66,14 @@ public final class Workshop {
     }
 
     /** Runs any program, for its output, its compiler's errors and its exception. */
-    public static Execution execute(Program program, Task task, Tools tools) {
-        return Execution.of(program, task, tools);
+    public static Execution execute(Program program, Homework homework, Tools tools) {
+        return Execution.of(program, homework, tools);
     }
 
     /** Loads the Java compiler and the judge, so that the first real run need not. */
     public static void warmUp() {
         if (Tools.system().has(Language.JAVA)) {
-            run(Program.of("A.java", SMALLEST), Task.DEFAULT);
+            run(Program.of("A.java", SMALLEST), Homework.DEFAULT);
         }
     }
 }

@@ -6,6 +6,8 @@ static int lifeline;
 static void crash(const char *what);
 
 static void on_signal(int number) {
+    /* In the hooked copy a trap is the check on indices. It is SIGILL on Intel, and SIGTRAP (5) on ARM. */
+    if (or_on && (number == SIGILL || number == 5)) crash("IndexOutOfBoundsException");
     crash(number == SIGFPE ? "SIGFPE" : number == SIGABRT ? "SIGABRT" : number == SIGILL ? "SIGILL" : "SIGSEGV");
 }
 

@@ -47,13 +47,15 @@ class Hooks(ast.NodeTransformer):
 class Modules:
     """Lets the program's files import each other."""
 
-    def __init__(self, paths):
+    def __init__(self, paths, hooked):
         self.code = {}
         for number, path in enumerate(paths):
             hooks = Hooks()
             label = str(number)
             with open("../source/" + label, encoding="utf-8") as source:
-                tree = hooks.visit(ast.parse(source.read(), label))
+                tree = ast.parse(source.read(), label)
+            if hooked:
+                tree = hooks.visit(tree)
             files[label] = number, hooks.effects
             parts = path[:-3].replace("/__init__", "").split("/")
             for start in range(len(parts)):

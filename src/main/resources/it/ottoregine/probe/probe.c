@@ -3,12 +3,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include "confine.h"
 
-enum { CALL = -1, RETURN = -2, CHANGE = -3, NAME = -4, OUTPUT = -5, CRASH = -6, COARSE = -7, FULL = -8, STARVED = -9 };
+enum { CALL = -1, RETURN = -2, CHANGE = -3, NAME = -4, OUTPUT = -5, CRASH = -6, COARSE = -7, FULL = -8 };
+enum { STARVED = -9, CLOSED = -10 };
 enum { ROW_END = -32768, NONE = -32767, LARGEST = 32000, MOST_CELLS = OR_SIDE * (OR_SIDE + 1) };
-enum { MOST_LINES = 2000000, MOST_WORDS = 24000000, MOST_SECONDS = 4 };
+enum { MOST_LINES = 2000000, MOST_WORDS = 24000000, LAST_LINE = 100000000 };
 enum { DEEPEST = 20000, RUNAWAY = 5000, MOST_NAMES = 1000, MOST_VARIABLES = 64, MOST_BLOCKS = 256, MOST_ARGUMENTS = 8 };
 
 typedef struct {
@@ -29,8 +29,7 @@ int or_on, or_place, or_depth;
 static FILE *tape;
 static short words[1 << 13];
 static int filled, told_calls, starved;
-static long flushed, lines;
-static time_t started;
+static long flushed, lines, asked;
 static Call calls[DEEPEST + 1];
 static const char *names[MOST_NAMES];
 static Variable variables[MOST_VARIABLES], *seen;
@@ -68,9 +67,10 @@ static int name(const char *letters) {
 }
 
 static void stop_recording(void) {
-    or_on = 0;
     word(FULL);
     flush();
+    fflush(stdout);
+    _Exit(0);
 }
 
 /* Tells the calls and the lines that the tape has not heard of yet. */
@@ -97,7 +97,7 @@ void or_step(void) {
         word(COARSE);
         flush();
     }
-    if (lines % 4096 == 0 && (flushed > MOST_WORDS || time(0) - started >= MOST_SECONDS)) stop_recording();
+    if (lines % 4096 == 0 && (flushed > MOST_WORDS || lines > LAST_LINE)) stop_recording();
 }
 
 int or_enter(const char *function) {
@@ -106,8 +106,8 @@ int or_enter(const char *function) {
         calls[or_depth].place = or_place;
         call->function = function;
         call->count = call->told_place = 0;
-    } else if (or_on) {
-        stop_recording();
+    } else {
+        crash("");
     }
     or_depth++;
     return or_place;
@@ -137,19 +137,28 @@ void or_printed(void) {
     }
 }
 
-/* A person who answers a question also ends its line. */
-void or_read(void) {
-    static long asked;
+static void tell_starved(void) {
     if (!starved && feof(stdin)) {
         starved = 1;
-        word(STARVED);
+        word(STARVED), word(asked >> 16), word(asked);
         flush();
     }
+}
+
+/* Comes before each read. A person who answers a question also ends its line. */
+void or_read(void) {
+    tell_starved();
     if (ftell(stdout) > asked) {
         putchar('\n');
         asked = ftell(stdout);
         or_printed();
     }
+}
+
+/* What a function with no return gives back. It keeps changing, so that a result that depends on it changes too. */
+int or_anything(void) {
+    static int last;
+    return last = !last;
 }
 
 /* Stands for the calls that only wait for a person, or clear their screen. */
@@ -259,10 +268,17 @@ void or_end(long index) {
 static void crash(const char *what) {
     /* Which call overflows the stack is chance; the one to blame is the one that fills it. */
     int place = or_depth > RUNAWAY ? calls[RUNAWAY / 2].place : or_place;
+    tell_starved();
     word(CRASH), word(place >> 16), word(place & 0x7fff), text(or_depth > RUNAWAY ? "StackOverflowError" : what);
     flush();
     fflush(stdout);
     _Exit(1);
+}
+
+static void close_tape(void) {
+    tell_starved();
+    word(CLOSED), word(0), word(0);
+    flush();
 }
 
 __attribute__((constructor(101))) static void start(void) {
@@ -272,7 +288,8 @@ __attribute__((constructor(101))) static void start(void) {
     name("");
     flush();
     confine();
-    atexit(flush);
-    started = time(0);
+    atexit(close_tape);
+#ifdef OR_HOOKED
     or_on = 1;
+#endif
 }

@@ -14,6 +14,7 @@ void or_leave(int *place);
 void or_printed(void);
 void or_read(void);
 int or_idle(void);
+int or_anything(void);
 void or_block(const void *start, or_size bytes);
 or_size or_extent(const void *start);
 void *or_malloc(or_size bytes);

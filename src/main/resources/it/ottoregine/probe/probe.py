@@ -4,15 +4,14 @@ import builtins
 import io
 import os
 import sys
-import time
 import types
 
 from otto_cells import NESTED, OTHER, ROW_END, flatten, is_collection, plain_copy
 from otto_confine import confine, end
 from otto_loader import Modules, files, own_modules
 
-CALL, RETURN, CHANGE, NAME, OUTPUT, CRASH, COARSE, FULL, STARVED = range(-1, -10, -1)
-MOST_LINES, MOST_WORDS, MOST_SECONDS = 2000000, 24000000, 4
+CALL, RETURN, CHANGE, NAME, OUTPUT, CRASH, COARSE, FULL, STARVED, CLOSED = range(-1, -11, -1)
+MOST_LINES, MOST_WORDS = 2000000, 24000000
 GENERATOR = 0x20
 MOST_PAIRS = 300  # A name that has held so many pairs, and nothing else, is a square and not a board.
 
@@ -23,8 +22,7 @@ variables = {}
 stack = []
 paused = {}  # The calls of generators that have yielded.
 aim = [None, None]  # The collection and the index that the program is about to write.
-unwound = told_calls = told_printed = printed = lines = 0
-deadline = time.monotonic() + MOST_SECONDS
+unwound = told_calls = told_printed = printed = lines = unseen = 0
 
 
 def short(word):
@@ -155,8 +153,14 @@ def tell_place():
 
 
 def on_call(frame, event, argument):
+    global unseen
     code = frame.f_code
-    if code.co_filename not in files or (code.co_name[0] == "<" and code.co_name != "<module>"):
+    if code.co_filename not in files:
+        return None
+    if code.co_name[0] == "<" and code.co_name != "<module>":
+        unseen += 1
+        if unseen > 10 * MOST_LINES:
+            stop()
         return None
     if stack:
         stack[-1].settle()
@@ -189,10 +193,10 @@ def on_line(frame, event, argument):
         call.line = frame.f_lineno
         call.failing = False
         lines += 1
-        if lines <= MOST_LINES and told_calls == len(stack) and printed == told_printed and not unwound:
+        if told_calls == len(stack) and printed == told_printed and not unwound:
             call.told_line = call.line
             words.append(min(call.line, 0x7FFF))
-        elif lines <= MOST_LINES:
+        else:
             tell_place()
         if not lines & 1023:
             pause()
@@ -216,13 +220,16 @@ def on_line(frame, event, argument):
 
 
 def pause():
-    """Saves the tape, and records less, or nothing, once it has grown long."""
-    if 0 <= lines - MOST_LINES < 1024:
-        words.append(COARSE)
-    if tape.tell() > 2 * MOST_WORDS or time.monotonic() > deadline:
-        words.append(FULL)
-        sys.settrace(None)
+    """Saves the tape, and ends the run once the tape has grown long."""
+    if lines > MOST_LINES or tape.tell() > 2 * MOST_WORDS:
+        stop()
     flush()
+
+
+def stop():
+    words.append(FULL)
+    flush()
+    end()
 
 
 def aiming(slot):
@@ -250,6 +257,10 @@ def ask(question="", read=input):
     """A person who answers a question also ends its line."""
     try:
         return read(question)
+    except EOFError:
+        words.extend((STARVED, short(printed >> 16), short(printed)))
+        flush()
+        raise
     finally:
         print()
 
@@ -264,13 +275,14 @@ def crash(error):
         places = [(int(error.filename) if str(error.filename).isdigit() else 0, error.lineno)]
     # Which call overflows the stack is chance; the one to blame is the one that fills it.
     file, line = places[len(places) // 2 if isinstance(error, RecursionError) else -1] if places else (0, 0)
-    if isinstance(error, EOFError):
-        words.append(STARVED)
     message = error.msg if isinstance(error, SyntaxError) else str(error)
     words.extend([CRASH, file, min(line or 0, 0x7FFF)] + text(type(error).__name__ + ":" + message))
 
 
 def run():
+    hooked = sys.argv.pop(1) == "hooked"
+    name("")
+    flush()
     confine()
     sys.stdin = open(0, encoding="utf-8")
     sys.stdout = sys.stderr = io.TextIOWrapper(Output(), "utf-8", "replace", write_through=True)
@@ -282,13 +294,13 @@ def run():
     main = types.ModuleType("__main__")
     main.__file__ = sys.argv[0]
     try:
-        modules = Modules(paths)
+        modules = Modules(paths, hooked)
         code = modules.code[int(first)]
         if len(paths) > 1:
             sys.meta_path.insert(0, modules)
         sys.modules["probe"], sys.modules["__main__"] = sys.modules["__main__"], main
         sys.setrecursionlimit(sys.getrecursionlimit() + 20)
-        sys.settrace(on_call)
+        sys.settrace(on_call if hooked else None)
         exec(code, vars(main))
     except SystemExit:
         pass
@@ -297,6 +309,7 @@ def run():
         crash(error)
     sys.settrace(None)
     tell_output()
+    words.extend((CLOSED, short(unseen >> 16), short(unseen)))
     flush()
     end()
 

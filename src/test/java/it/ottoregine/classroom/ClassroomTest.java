@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import de.siegmar.fastcsv.reader.CsvReader;
 import it.ottoregine.Fixtures;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.Workshop;
-import it.ottoregine.workshop.program.Task;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ClassroomTest {
     private static final String RIGHT = "[1, 3, 0, 2]";
     private static final String MAIN = "class A { public static void main(String[] a) { %s } }";
-    private static final Task FOUR = Task.DEFAULT.withSize(4).withTime(Duration.ofSeconds(2));
+    private static final Homework FOUR = Homework.DEFAULT.withSize(4).withTime(Duration.ofSeconds(2));
 
     @TempDir
     Path folder;
@@ -151,7 +151,7 @@ class ClassroomTest {
     void anInterruptStopsTheMarkingAndKeepsTheRowsSoFar() throws IOException {
         Files.writeString(folder.resolve("a.txt"), RIGHT);
         Files.writeString(folder.resolve("b.java"), MAIN.formatted("while (true) {}"));
-        Task patient = FOUR.withTime(Duration.ofSeconds(Task.MOST_SECONDS));
+        Homework patient = FOUR.withTime(Duration.ofSeconds(Homework.MOST_SECONDS));
         List<Row> rows = Classroom.mark(
                 Classroom.read(folder),
                 patient,
@@ -189,11 +189,11 @@ class ClassroomTest {
                 .contains("../rossi", "1 delle 2");
     }
 
-    private static List<Row> marked(Task task, String output, String... names) {
+    private static List<Row> marked(Homework homework, String output, String... names) {
         List<HandIn> handIns = List.of(names).stream()
                 .map(name -> new HandIn(name, name, new Work.Output(name, output)))
                 .toList();
-        return Classroom.mark(handIns, task, program -> Workshop.run(program, task), row -> {});
+        return Classroom.mark(handIns, homework, program -> Workshop.run(program, homework), row -> {});
     }
 
     private static Object contents(Work work) {

@@ -6,12 +6,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import it.ottoregine.Fixtures;
 import it.ottoregine.Main;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.judge.Fault;
 import it.ottoregine.workshop.judge.Outcome;
 import it.ottoregine.workshop.program.Program;
-import it.ottoregine.workshop.program.Task;
 import it.ottoregine.workshop.program.Tools;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -38,10 +37,11 @@ class EndingsTest {
     void isExplainedWithItsLine(List<String> row) {
         Program program = Program.of(row.get(0), row.get(4).replace("¶", "\n"));
         assumeTrue(Tools.system().has(program.language()));
-        Task task =
-                Task.DEFAULT.withSize(4).withTime(Duration.ofSeconds(row.get(3).contains("girando") ? 1 : 60));
+        Homework homework = Homework.DEFAULT
+                .withSize(4)
+                .withTime(Duration.ofSeconds(row.get(3).contains("girando") ? 1 : 60));
 
-        Trial trial = Workshop.run(program, task);
+        Trial trial = Workshop.run(program, homework);
 
         String said = row + " " + trial.sentences() + trial.compileErrors();
         assertThat(trial.fault()
@@ -61,9 +61,9 @@ class EndingsTest {
     void anInterruptionEndsTheProgramAndKeepsItsRun(String name) throws Exception {
         Program program = Program.read(Fixtures.path("endings/" + name));
         assumeTrue(Tools.system().has(program.language()));
-        Task task = Task.DEFAULT.withInput(marker().toString()).withTime(Duration.ofMinutes(5));
+        Homework homework = Homework.DEFAULT.withInput(marker().toString()).withTime(Duration.ofMinutes(5));
         CompletableFuture<Trial> trial = new CompletableFuture<>();
-        Thread thread = new Thread(() -> trial.complete(Workshop.run(program, task)));
+        Thread thread = new Thread(() -> trial.complete(Workshop.run(program, homework)));
         thread.start();
         List<ProcessHandle> children = onceRunning(ProcessHandle.current());
 
@@ -106,9 +106,9 @@ class EndingsTest {
         return folder.resolve("running");
     }
 
-    /** Waits for the program to create the file that it was given, and returns the processes under a parent. */
+    /** Waits for both runs to add a byte to the file that they were given, and returns the processes under a parent. */
     private List<ProcessHandle> onceRunning(ProcessHandle parent) throws InterruptedException {
-        while (!Files.exists(marker())) {
+        while (marker().toFile().length() < 2) {
             pause();
         }
         List<ProcessHandle> children = parent.descendants().toList();

@@ -13,7 +13,7 @@ import it.ottoregine.search.Action;
 import it.ottoregine.search.Problem;
 import it.ottoregine.search.Step;
 import it.ottoregine.workshop.program.Program;
-import it.ottoregine.workshop.program.Task;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.program.Tools;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -25,7 +25,7 @@ class RecordingTest {
     @ParameterizedTest
     @ValueSource(strings = {"styles/Marks.java", "styles/deepcopy.py", "styles/heap.c", "styles/lambda.cpp"})
     void theMovesOfATextbookProgramAreTheLessons(String name) {
-        Recording recording = run(name, Task.DEFAULT.withSize(6)).recording();
+        Recording recording = run(name, Homework.DEFAULT.withSize(6)).recording();
         List<Arrangement> lesson = Fixtures.steps(Problem.classic(6)).stream()
                 .filter(step -> step.action() == Action.PLACE)
                 .map(Step::queens)
@@ -40,7 +40,7 @@ class RecordingTest {
 
     @Test
     void theMovesAndTheLinesBetweenThemAreEveryLineThatRan() {
-        Recording recording = run("programs/p01.java", Task.DEFAULT).recording();
+        Recording recording = run("programs/p01.java", Homework.DEFAULT).recording();
         int seen = 0;
         for (int move = 0; move <= recording.lastMove(); move++) {
             Moment moment = recording.at(move);
@@ -57,7 +57,7 @@ class RecordingTest {
 
     @Test
     void aMomentHasItsLineItsCallsAndItsVariable() {
-        Trial trial = run("programs/p02.java", Task.DEFAULT);
+        Trial trial = run("programs/p02.java", Homework.DEFAULT);
         ProgramMoment wrong = trial.recording().at(trial.recording().faultMove().orElseThrow());
 
         assertThat(wrong.caption().sentence())
@@ -78,7 +78,7 @@ class RecordingTest {
 
     @Test
     void cellsThatAreNeverResetAreStaleAndOutputComesInItsTime() {
-        Trial trial = run("programs/p28.c", Task.DEFAULT);
+        Trial trial = run("programs/p28.c", Homework.DEFAULT);
         Recording recording = trial.recording();
         int solved = IntStream.range(0, recording.lastMove())
                 .filter(move -> recording.at(move).tone() == Tone.SOLUTION)
@@ -97,15 +97,15 @@ class RecordingTest {
 
     @Test
     void anotherVariableCanBeFollowedWithoutRunningAgain() {
-        Trial trial = run("programs/p07.java", Task.DEFAULT);
-        Trial other = Workshop.judge(trial.execution(), Task.DEFAULT.withVariable("colonnaPresa"));
+        Trial trial = run("programs/p07.java", Homework.DEFAULT);
+        Trial other = Workshop.judge(trial.execution(), Homework.DEFAULT.withVariable("colonnaPresa"));
 
         assertThat(trial.candidates()).startsWith("x").contains("colonnaPresa");
         assertThat(other.variable()).contains("colonnaPresa");
         assertThat(other.queensPut()).isEqualTo(trial.queensPut()).isEqualTo(2_056);
     }
 
-    private static Trial run(String name, Task task) {
+    private static Trial run(String name, Homework task) {
         Program program = Program.read(Fixtures.path(name));
         assumeTrue(Tools.system().has(program.language()));
         return Workshop.run(program, task);

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import it.ottoregine.Fixtures;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.judge.Fault;
 import it.ottoregine.workshop.program.Program;
-import it.ottoregine.workshop.program.Task;
 import it.ottoregine.workshop.program.Tools;
 import java.time.Duration;
 import java.util.List;
@@ -24,12 +24,12 @@ class SamplesTest {
     void getsItsAnswer(List<String> row) {
         Program program = Program.read(Fixtures.path("programs/" + row.get(0)));
         assumeTrue(Tools.system().has(program.language()));
-        Task task = Task.DEFAULT
+        Homework homework = Homework.DEFAULT
                 .withSize(Integer.parseInt(row.get(1).split(" ")[1]))
                 .withAll(row.get(1).contains("--tutte"));
 
-        Trial trial =
-                Workshop.run(program, row.get(4).equals("non-termina") ? task.withTime(Duration.ofSeconds(1)) : task);
+        Trial trial = Workshop.run(
+                program, row.get(4).equals("non-termina") ? homework.withTime(Duration.ofSeconds(1)) : homework);
 
         String said = row.get(0) + ": " + trial.sentences();
         assertThat(trial.outcome().id()).as(said).isEqualTo(row.get(2));

@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import it.ottoregine.Fixtures;
 import it.ottoregine.Oracle;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.judge.Outcome;
 import it.ottoregine.workshop.program.Program;
-import it.ottoregine.workshop.program.Task;
 import it.ottoregine.workshop.program.Tools;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +30,7 @@ class StylesTest {
         int n = Integer.parseInt(row.get(1).split(" ")[1]);
         boolean all = row.get(1).contains("--tutte");
 
-        Trial trial = Workshop.run(program, Task.DEFAULT.withSize(n).withAll(all));
+        Trial trial = Workshop.run(program, Homework.DEFAULT.withSize(n).withAll(all));
 
         String said = row + " " + trial.variable() + " " + trial.sentences();
         String mistake = row.get(2);

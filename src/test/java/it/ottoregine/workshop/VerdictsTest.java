@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import it.ottoregine.Fixtures;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.program.Program;
-import it.ottoregine.workshop.program.Task;
 import it.ottoregine.workshop.program.Tools;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,7 +27,8 @@ class VerdictsTest {
         assumeTrue(Tools.system().has(program.language()));
 
         Trial trial = Workshop.run(
-                program, row.get(1).isEmpty() ? Task.DEFAULT : Task.DEFAULT.withSize(Integer.parseInt(row.get(1))));
+                program,
+                row.get(1).isEmpty() ? Homework.DEFAULT : Homework.DEFAULT.withSize(Integer.parseInt(row.get(1))));
 
         String answer = trial.fault()
                 .map(fault -> fault.kind().id()

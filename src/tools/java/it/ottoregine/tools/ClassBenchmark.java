@@ -7,10 +7,10 @@ import it.ottoregine.Fixtures;
 import it.ottoregine.classroom.Classroom;
 import it.ottoregine.classroom.HandIn;
 import it.ottoregine.classroom.Work;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Source;
-import it.ottoregine.workshop.program.Task;
 import it.ottoregine.workshop.program.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,7 +44,11 @@ final class ClassBenchmark {
         double plain = (System.nanoTime() - start) / 1e9;
         double marked = seconds(
                 30,
-                () -> Classroom.mark(handIns, Task.DEFAULT, program -> Workshop.run(program, Task.DEFAULT), row -> {})
+                () -> Classroom.mark(
+                                handIns,
+                                Homework.DEFAULT,
+                                program -> Workshop.run(program, Homework.DEFAULT),
+                                row -> {})
                         .size());
         report(
                 "class: 30 hand-ins marked in %.1f s, %.2f times the %.1f s of compiling and running them",
@@ -57,7 +61,7 @@ final class ClassBenchmark {
         String name =
                 (type.find() ? type.group(1) : "main") + program.language().extension();
         Files.writeString(folder.resolve(name), source.text());
-        Files.writeString(folder.resolve("input"), Task.DEFAULT.standardInput());
+        Files.writeString(folder.resolve("input"), Homework.DEFAULT.standardInput());
         Path jdk = Path.of(System.getProperty("java.home"), "bin");
         List<List<String>> commands = switch (program.language()) {
             case JAVA ->

@@ -6,11 +6,11 @@ import static it.ottoregine.tools.Chores.command;
 import static it.ottoregine.tools.Chores.jdk;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.Recording;
 import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
-import it.ottoregine.workshop.program.Task;
 import it.ottoregine.workshop.program.Tools;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,12 +61,12 @@ final class WorkshopBenchmark {
     /** Times what the window does for every Esegui but the first. */
     private static void runAgain(Program program, ProcessBuilder plain) throws Exception {
         Workshop.warmUp();
-        Workshop.run(program, Task.DEFAULT);
+        Workshop.run(program, Homework.DEFAULT);
         List<Double> ours = new ArrayList<>();
         List<Double> theirs = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
             ours.add(Benchmarks.seconds(
-                    92, () -> Workshop.run(program, Task.DEFAULT).solutions()));
+                    92, () -> Workshop.run(program, Homework.DEFAULT).solutions()));
             theirs.add(seconds(plain));
         }
         double other = quantile(theirs, 0.5);
@@ -76,7 +76,7 @@ final class WorkshopBenchmark {
     }
 
     private static void scrub(Program program) {
-        Recording recording = Workshop.run(program, Task.DEFAULT).recording();
+        Recording recording = Workshop.run(program, Homework.DEFAULT).recording();
         Random random = new Random(1);
         List<Double> jumps = new ArrayList<>();
         for (int jump = 0; jump < JUMPS; jump++) {

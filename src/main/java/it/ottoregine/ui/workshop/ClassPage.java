@@ -19,8 +19,8 @@ import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.Workshop;
-import it.ottoregine.workshop.program.Task;
 import it.ottoregine.workshop.program.Tools;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,11 +52,11 @@ final class ClassPage extends Screen {
     private final Query reading = new Query();
     private final Query marking = new Query();
     private final VBox root;
-    private Task marked = Task.DEFAULT;
+    private Homework marked = Homework.DEFAULT;
     private boolean warned;
 
     /** {@code open} is given the hand-in of a row that is clicked, and the task that it was marked for. */
-    ClassPage(Desk desk, HomeworkForm homework, BiConsumer<HandIn, Task> open) {
+    ClassPage(Desk desk, HomeworkForm homework, BiConsumer<HandIn, Homework> open) {
         super(desk);
         this.homework = homework;
         table.column(
@@ -166,7 +166,7 @@ final class ClassPage extends Screen {
 
     private void mark() {
         List<HandIn> all = handIns.get();
-        Task task = homework.task();
+        Homework task = homework.task();
         Tools tools = desk.user().tools();
         marked = task;
         table.getItems().clear();

@@ -8,7 +8,7 @@ import it.ottoregine.ui.kit.Form;
 import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Overlay;
 import it.ottoregine.ui.kit.Ui;
-import it.ottoregine.workshop.program.Task;
+import it.ottoregine.verdict.Homework;
 import java.time.Duration;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
@@ -20,13 +20,13 @@ import javafx.scene.control.TextField;
 /** What the programs are asked to do, with the button and the form that change it. */
 final class HomeworkForm {
     private final Overlay overlay;
-    private final ObjectProperty<Task> task = new SimpleObjectProperty<>(Task.DEFAULT);
+    private final ObjectProperty<Homework> task = new SimpleObjectProperty<>(Homework.DEFAULT);
 
     HomeworkForm(Overlay overlay) {
         this.overlay = overlay;
     }
 
-    Task task() {
+    Homework task() {
         return task.get();
     }
 
@@ -41,7 +41,7 @@ final class HomeworkForm {
     }
 
     private void edit() {
-        Task now = task();
+        Homework now = task();
         Form form = new Form();
         TextField size = form.field(
                 "lab.task-size", now.n().isPresent() ? Integer.toString(now.n().getAsInt()) : "");
@@ -55,12 +55,12 @@ final class HomeworkForm {
                 text("lab.task"),
                 Layout.column(form, all),
                 "app.apply",
-                () -> task.set(new Task(
+                () -> task.set(new Homework(
                         Typed.optional(size.getAccessibleText(), Form.filledIn(size), 1, Puzzle.MAX_SIZE),
                         all.isSelected(),
                         Optional.ofNullable(Form.filledIn(input)),
                         Duration.ofSeconds(
-                                Typed.between(time.getAccessibleText(), time.getText(), 1, Task.MOST_SECONDS)),
+                                Typed.between(time.getAccessibleText(), time.getText(), 1, Homework.MOST_SECONDS)),
                         Optional.empty())));
     }
 }

@@ -19,9 +19,9 @@ import it.ottoregine.ui.kit.Overlay;
 import it.ottoregine.ui.kit.Saver;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Source;
-import it.ottoregine.workshop.program.Task;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -225,7 +225,7 @@ public final class LabScreen extends Screen {
     }
 
     /** Shows one student's work, without their name. */
-    private void examine(HandIn handIn, Task task) {
+    private void examine(HandIn handIn, Homework task) {
         Work work = handIn.work();
         if (work instanceof Work.Code code) {
             page.set(Page.PROGRAM);

@@ -27,7 +27,7 @@ import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.program.Program;
-import it.ottoregine.workshop.program.Task;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.program.Tools;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +55,7 @@ final class ProgramPage extends Screen {
     private final Query running = new Query();
     private final BorderPane root = new BorderPane();
     /** The task of the run on show, and whether the text is still the one that ran. */
-    private Task asked = Task.DEFAULT;
+    private Homework asked = Homework.DEFAULT;
 
     private boolean inStep;
     private Optional<Execution> executed = Optional.empty();
@@ -102,7 +102,7 @@ final class ProgramPage extends Screen {
     }
 
     /** Shows someone else's program, and runs it as far as its first wrong step. */
-    void examine(Program program, Task task) {
+    void examine(Program program, Homework task) {
         files.host(Document.filesOf(program));
         execute(task, true);
     }
@@ -178,7 +178,7 @@ final class ProgramPage extends Screen {
         firstStep = Long.MAX_VALUE;
     }
 
-    private void execute(Task task, boolean toError) {
+    private void execute(Homework task, boolean toError) {
         Map<String, String> ran = files.document().files();
         Document snapshot = new Document(ran, Optional.empty());
         Tools tools = desk.user().tools();
@@ -202,7 +202,7 @@ final class ProgramPage extends Screen {
     }
 
     private void followVariable(String variable) {
-        Task task = asked.withVariable(variable);
+        Homework task = asked.withVariable(variable);
         run.trial()
                 .ifPresent(before ->
                         running.run(fx -> Workshop.judge(before.execution(), task), this::show, this::refuse));

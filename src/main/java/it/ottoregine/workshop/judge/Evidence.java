@@ -6,10 +6,10 @@ import it.ottoregine.board.Symmetry;
 import it.ottoregine.count.SolutionCounter;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.follow.Finder;
 import it.ottoregine.workshop.follow.Trail;
 import it.ottoregine.workshop.launch.Execution;
-import it.ottoregine.workshop.program.Task;
 import it.ottoregine.workshop.tape.Cursor;
 import java.util.Arrays;
 import java.util.List;
@@ -48,7 +48,7 @@ final class Evidence {
     private static final Map<Integer, Long> COUNTS = new ConcurrentHashMap<>();
 
     final Execution run;
-    final Task task;
+    final Homework homework;
     final Printout printed;
     final int n;
     /** Whether the size was given or shown, and not just supposed. */
@@ -60,29 +60,29 @@ final class Evidence {
 
     private final Finder finder;
 
-    Evidence(Execution run, Task task) {
+    Evidence(Execution run, Homework homework) {
         this.run = run;
-        this.task = task;
-        finder = new Finder(run.tape(), task.variable());
+        this.homework = homework;
+        finder = new Finder(run.tape(), homework.variable());
         // Of a flood, only the start can be a result.
         String output = run.ending().isLimit()
                 ? run.output().substring(0, Math.min(run.output().length(), FLOOD_READ))
                 : run.output();
-        Printout unsized = Printout.of(output, task.n());
-        OptionalInt size = task.n().isPresent() ? task.n() : ownSize(unsized);
+        Printout unsized = Printout.of(output, homework.n());
+        OptionalInt size = homework.n().isPresent() ? homework.n() : ownSize(unsized);
         sized = size.isPresent();
-        n = size.orElse(task.offeredSize());
+        n = size.orElse(homework.offeredSize());
         trail = finder.follow(n);
         review = new Review(trail);
-        Printout unsigned = (size.equals(task.n()) ? unsized : Printout.of(output, size))
+        Printout unsigned = (size.equals(homework.n()) ? unsized : Printout.of(output, size))
                 .withUnlabelledTotal(output, n, run.program().mentions(MEASURES), review.searchesOn(run.tape()));
         printed = run.program().mentions(DASH) ? unsigned : unsigned.withSigns(output);
         boards = printed.boards(n);
-        if (task.variable().isPresent()
+        if (homework.variable().isPresent()
                 && !finder.knowsWanted()
                 && !finder.names().isEmpty()) {
             throw new BadInputException(
-                    "shop.no-variable", Italian.quoted(task.variable().get()), finder.names());
+                    "shop.no-variable", Italian.quoted(homework.variable().get()), finder.names());
         }
     }
 
@@ -227,13 +227,13 @@ final class Evidence {
     }
 
     private int offered() {
-        return task.input()
+        return homework.input()
                 .flatMap(input -> Pattern.compile("\\b[1-9]\\d?\\b")
                         .matcher(input)
                         .results()
                         .findFirst())
                 .map(number -> Integer.parseInt(number.group()))
-                .orElse(task.offeredSize());
+                .orElse(homework.offeredSize());
     }
 
     /** Returns the largest size that the source names and whose count of solutions is printed. */

@@ -5,6 +5,7 @@ import static it.ottoregine.text.Texts.text;
 import it.ottoregine.board.Arrangement;
 import it.ottoregine.board.Square;
 import it.ottoregine.text.Italian;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.follow.Moves;
 import it.ottoregine.workshop.follow.Spots;
 import it.ottoregine.workshop.judge.Fault.Kind;
@@ -13,7 +14,6 @@ import it.ottoregine.workshop.launch.Ending;
 import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.launch.Failure;
 import it.ottoregine.workshop.program.CompileError;
-import it.ottoregine.workshop.program.Task;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -46,8 +46,8 @@ public final class Judge {
         wording = new Wording(evidence);
     }
 
-    public static Ruling rule(Execution run, Task task) {
-        return new Judge(new Evidence(run, task)).rule();
+    public static Ruling rule(Execution run, Homework homework) {
+        return new Judge(new Evidence(run, homework)).rule();
     }
 
     private Ruling rule() {
@@ -55,9 +55,11 @@ public final class Judge {
             case NOT_COMPILED -> ruling(Outcome.NOT_COMPILED, Optional.empty(), List.of(firstError()));
             case NO_MAIN -> doubt(text("doubt.no-main"));
             case STOPPED -> doubt(text("doubt.stopped"));
-            case FINISHED -> finished(new Result(evidence).weigh(), run.tape().isStarved() && moves.last() == 0);
+            case FINISHED ->
+                finished(new Result(evidence).weigh(), run.outputWhenStarved().isPresent() && moves.last() == 0);
             case CRASHED -> crashed(run.failure().orElseThrow());
-            case OUT_OF_TIME, OUT_OF_MEMORY, TOO_MUCH_OUTPUT -> run.tape().isStarved() ? hungry() : limited();
+            case OUT_OF_TIME, OUT_OF_MEMORY, TOO_MUCH_OUTPUT ->
+                run.outputWhenStarved().isPresent() ? hungry() : limited();
         };
     }
 
@@ -106,7 +108,8 @@ public final class Judge {
         if (NOT_ITS_FAULT.matcher(failure.name()).matches()) {
             return doubt(text("doubt.cannot-run", failure.explanation()));
         }
-        if (run.tape().isStarved() && END_OF_INPUT.matcher(failure.name()).matches()) {
+        if (run.outputWhenStarved().isPresent()
+                && END_OF_INPUT.matcher(failure.name()).matches()) {
             return hungry();
         }
         Fault crash = wording.of(failure);
@@ -137,7 +140,7 @@ public final class Judge {
 
     /** Returns the earliest slip that can account for a result that is wrong in this way. */
     private Optional<Slip> earliest(Sort sort, boolean ended) {
-        boolean wantsAll = evidence.task.all()
+        boolean wantsAll = evidence.homework.all()
                 || evidence.boards.size() > 1
                 || !evidence.printed.totals().isEmpty();
         boolean foundEnough = evidence.reachedAll() || (!wantsAll && !review.solutions.isEmpty());

@@ -95,7 +95,7 @@ final class Result {
                 .filter(board -> evidence.printed.isWrong(board)
                         || (overflows && board.queens().size() == n - 1))
                 .toList();
-        boolean all = evidence.task.all() || different.size() > 1 || !totals.isEmpty();
+        boolean all = evidence.homework.all() || different.size() > 1 || !totals.isEmpty();
         boolean enough = !all || different.size() == count;
         if (!wrong.isEmpty()
                 && !evidence.isTrace()
@@ -199,13 +199,13 @@ final class Result {
         if (clean && (shown == count || (shown == 1 && evidence.reachedAll() && count > n && traces.hasLone(count)))) {
             return right(true);
         }
-        if (clean && !evidence.task.all() && (review.solutions.size() == 1 || shown == 1)) {
+        if (clean && !evidence.homework.all() && (review.solutions.size() == 1 || shown == 1)) {
             return right(false);
         }
         boolean fewer =
                 evidence.trail.whole() && review.isSearch() && shown == review.solutions.size() && shown < count;
         return fewer
-                        && (evidence.task.all() || shown > 1)
+                        && (evidence.homework.all() || shown > 1)
                         && !traces.has(count)
                         && evidence.boards.isEmpty()
                         && 2 * shown != count
@@ -290,7 +290,7 @@ final class Result {
     /** A program that was written to print, and does not, has failed. One with no print is judged by its run. */
     private Finding silent(boolean clean) {
         if (moves.isSolution(moves.last()) && review.solutions.size() == 1) {
-            return evidence.task.all() && count != 1
+            return evidence.homework.all() && count != 1
                     ? Finding.of(Sort.MISSING, "fault.stops", count)
                     : Finding.of(Sort.RIGHT, "trial.reached", n);
         }
@@ -316,7 +316,7 @@ final class Result {
     }
 
     private Finding right(boolean all) {
-        if (n < Evidence.SMALLEST_SET && evidence.task.n().isEmpty() && !evidence.isOffered()) {
+        if (n < Evidence.SMALLEST_SET && evidence.homework.n().isEmpty() && !evidence.isOffered()) {
             // A faulty search on a larger board looks just the same.
             return Finding.of(Sort.DOUBT, "doubt.size");
         }

@@ -85,7 +85,7 @@ final class Wording {
     Fault ofLimit(boolean explained) {
         Ending ending = evidence.run.ending();
         String limit = ending == Ending.OUT_OF_TIME
-                ? text("fault.time", evidence.task.time().toSeconds())
+                ? text("fault.time", evidence.homework.time().toSeconds())
                 : text(ending == Ending.OUT_OF_MEMORY ? "fault.memory" : "fault.output");
         Optional<Circle> circle = Circle.of(evidence.run.tape(), moves);
         if (circle.isEmpty()) {

@@ -14,7 +14,7 @@ final class CRewriter {
             Set.of("system", "getch", "_getch", "getche", "clrscr", "sleep", "usleep", "Sleep");
     private static final Set<String> PRINTS =
             Set.of("printf", "puts", "putchar", "putc", "fprintf", "fputs", "fputc", "cout");
-    private static final Set<String> READS = Set.of("scanf", "fscanf", "cin", "fgets");
+    private static final Set<String> READS = Set.of("scanf", "fscanf", "fgets", "getchar");
     private static final Set<String> WHOLE_NUMBERS = Set.of("int", "long", "short", "unsigned", "size_t");
 
     private final CTokens code;
@@ -49,6 +49,13 @@ final class CRewriter {
                     && (!code.isName(at - 1) || code.is(at - 1, "else", "return", "do"));
             if (called && IDLE.contains(code.text(at))) {
                 code.replace(at, "OR_IDLE");
+            } else if (called && READS.contains(code.text(at)) && code.partner(at + 1) < code.size()) {
+                code.replace(at, "(or_read()," + code.text(at));
+                code.replace(code.partner(at + 1), "))");
+            } else if (code.is(at, "cin") && code.is(at + 1, ">", ",") && !code.is(at - 3, "using")) {
+                int first = code.is(at - 1, "::") ? at - 2 : at;
+                code.replace(at, "cin)");
+                code.replace(first, "(or_read()," + (first == at ? "cin)" : code.text(first)));
             } else if (called && hooked && code.is(at, "malloc", "calloc")) {
                 code.replace(at, "or_" + code.text(at));
             } else if (code.is(at, "sync_with_stdio") && code.is(at + 3, ")")) {
@@ -108,6 +115,10 @@ final class CRewriter {
         }
         code.putAfter(body, entry.toString());
         block(body);
+        if (!name.equals("main")
+                && (WHOLE_NUMBERS.contains(code.text(parameters - 2)) || code.is(parameters - 2, "bool"))) {
+            code.putBefore(code.partner(body), "return or_anything();");
+        }
     }
 
     private int block(int open) {
@@ -223,12 +234,9 @@ final class CRewriter {
         return code.partner(body);
     }
 
-    /** Returns the hook to follow some code that reads or prints. */
+    /** Returns the hook to follow some code that prints. */
     private String streams(int from, int to) {
-        List<String> words = IntStream.range(from, to).mapToObj(code::text).toList();
-        return words.stream().anyMatch(READS::contains)
-                ? "or_read();"
-                : words.stream().anyMatch(PRINTS::contains) ? "or_printed();" : "";
+        return IntStream.range(from, to).mapToObj(code::text).anyMatch(PRINTS::contains) ? "or_printed();" : "";
     }
 
     private String line(int at) {

@@ -1,6 +1,5 @@
 package it.ottoregine.workshop.launch;
 
-import it.ottoregine.workshop.probe.Wire;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -23,6 +22,9 @@ final class Child {
     private static final int MILLISECONDS_PER_LOOK = 20;
     private static final int SECONDS_TO_DIE = 2;
 
+    /** The limit is on processor time, so that a busy machine changes nothing. The clock is for a program that hangs. */
+    private static final int CLOCK_FACTOR = 6;
+
     /** How a process ended, and its exit status if it did so by itself. */
     record Exit(Ending ending, int status) {
         /** Tells whether the system ended it: by a signal from SIGILL to SIGSEGV, or with an error of Windows. */
@@ -33,23 +35,24 @@ final class Child {
 
     private Child() {}
 
-    static Exit run(List<String> command, Path tool, RunFolder pit, Duration time) throws IOException {
-        File output = pit.file("output").toFile();
-        File errors = pit.file("errors").toFile();
+    static Exit run(List<String> command, Path tool, RunFolder folder, Duration time) throws IOException {
+        File output = folder.file("output").toFile();
+        File errors = folder.file("errors").toFile();
         ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(pit.work().toFile())
+                .directory(folder.work().toFile())
                 .redirectOutput(output)
                 .redirectError(errors);
-        prepare(builder.environment(), tool, pit);
+        prepare(builder.environment(), tool, folder);
         Process process = builder.start();
         try {
-            Clock clock = new Clock(pit.file("tape").toFile(), time);
+            long start = System.nanoTime();
             boolean over = false;
             while (output.length() + errors.length() <= MOST_OUTPUT) {
                 if (over) {
                     return new Exit(Ending.FINISHED, process.exitValue());
                 }
-                if (clock.isUp()) {
+                Duration used = process.info().totalCpuDuration().orElse(Duration.ZERO);
+                if (used.compareTo(time) > 0 || System.nanoTime() - start > CLOCK_FACTOR * time.toNanos()) {
                     return new Exit(Ending.OUT_OF_TIME, 0);
                 }
                 over = process.waitFor(MILLISECONDS_PER_LOOK, TimeUnit.MILLISECONDS);
@@ -69,12 +72,12 @@ final class Child {
         }
     }
 
-    private static void prepare(Map<String, String> environment, Path tool, RunFolder pit) {
+    private static void prepare(Map<String, String> environment, Path tool, RunFolder folder) {
         List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "LANGUAGE")
                 .forEach(environment::remove);
         // Compilers are understood in English, and MinGW's programs find their libraries beside the compiler.
         environment.put("LC_MESSAGES", "C");
-        environment.put("TMPDIR", pit.file("").toString());
+        environment.put("TMPDIR", folder.file("").toString());
         environment.computeIfPresent("LC_ALL", (name, locale) -> "C.UTF-8");
         String path = environment.keySet().stream()
                 .filter("PATH"::equalsIgnoreCase)
@@ -93,28 +96,5 @@ final class Child {
                     .join();
         }
         process.getOutputStream().close();
-    }
-
-    /** The time limit, which gives back the time during which the tape grows: the probe slows the program then. */
-    private static final class Clock {
-        private final File tape;
-        private final long start = System.nanoTime();
-        private final long limit;
-        private long taped;
-        private long given;
-
-        Clock(File tape, Duration limit) {
-            this.tape = tape;
-            this.limit = limit.toNanos();
-        }
-
-        boolean isUp() {
-            long elapsed = System.nanoTime() - start;
-            if (tape.length() > taped) {
-                taped = tape.length();
-                given = Math.min(elapsed, TimeUnit.SECONDS.toNanos(Wire.MOST_SECONDS));
-            }
-            return elapsed > limit + Math.min(given, limit);
-        }
     }
 }

@@ -1,115 +1,165 @@
 package it.ottoregine.workshop.launch;
 
-import it.ottoregine.text.BadInputException;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.program.CompileError;
-import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
-import it.ottoregine.workshop.program.Task;
 import it.ottoregine.workshop.program.Tools;
-import it.ottoregine.workshop.tape.Crash;
 import it.ottoregine.workshop.tape.Tape;
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
 
-/** One run of a program, with no word on queens: how it ended, what it printed, and what its probe told. */
-public record Execution(
-        Program program,
-        Ending ending,
-        List<CompileError> errors,
-        Optional<Failure> failure,
-        Output printed,
-        Tape tape) {
-    private static final Pattern READS_ARGUMENT = Pattern.compile("\\b(args\\s*\\[\\s*0|argv\\s*\\[\\s*1)\\s*]");
-    private static final Pattern SYNTAX_ERROR = Pattern.compile("(Syntax|Indentation|Tab)Error");
-    private static final Pattern OUT_OF_MEMORY = Pattern.compile("OutOfMemoryError|MemoryError|bad_alloc");
+/**
+ * A program that has been run twice, with no word on queens. The plain run, which has no hooks, gives the ending and the
+ * output. The recorded run gives the tape.
+ */
+public final class Execution {
+    private final Program program;
+    private final Attempt plain;
+    private final Attempt recorded;
+    private final List<Hazard> warnings;
 
-    /** Compiles and runs a program. If the thread is interrupted the run stops at once, and the flag stays set. */
-    public static Execution of(Program program, Task task, Tools tools) {
+    private Execution(Program program, Attempt plain, Attempt recorded, List<Hazard> warnings) {
+        this.program = program;
+        this.plain = plain;
+        this.recorded = recorded;
+        this.warnings = warnings;
+    }
+
+    /** Compiles and runs a program. If the thread is interrupted both runs stop at once, and the flag stays set. */
+    public static Execution of(Program program, Homework homework, Tools tools) {
         Path tool = tools.require(program.language());
-        try (RunFolder pit = new RunFolder()) {
-            pit.write("input", task.standardInput());
-            Build build = builder(program.language()).build(program, tool, pit);
-            if (build.command().isEmpty()) {
-                return unstarted(program, build.errors().isEmpty() ? Ending.NO_MAIN : Ending.NOT_COMPILED, build);
+        Builder builder = switch (program.language()) {
+            case JAVA -> new JavaBuilder(program, tool);
+            case PYTHON -> new PythonBuilder(program, tool);
+            case C, CPP -> new GccBuilder(program, tool);
+        };
+        FutureTask<Attempt> recording = new FutureTask<>(() -> Attempt.of(program, homework, tool, builder, true));
+        Thread beside = new Thread(recording, "recording");
+        beside.setDaemon(true);
+        beside.start();
+        Attempt plain = Attempt.STOPPED;
+        Attempt recorded;
+        try {
+            plain = Attempt.of(program, homework, tool, builder, false);
+        } finally {
+            if (plain.build().command().isEmpty()) {
+                beside.interrupt();
             }
-            List<String> command = new ArrayList<>(build.command());
-            if (program.mentions(READS_ARGUMENT)) {
-                command.add(Integer.toString(task.offeredSize()));
-            }
-            Child.Exit exit = Child.run(command, tool, pit, task.time());
-            // Reading a file fails in an interrupted thread.
-            boolean stopped = Thread.interrupted();
-            try {
-                return ended(program, exit, pit);
-            } finally {
-                if (stopped) {
-                    Thread.currentThread().interrupt();
-                }
-            }
-        } catch (IOException | InvalidPathException e) {
-            if (Thread.currentThread().isInterrupted()) {
-                return unstarted(program, Ending.STOPPED, Build.refused(List.of()));
-            }
-            throw new BadInputException("shop.cannot-run", String.valueOf(e.getMessage()));
+            recorded = await(recording, beside);
         }
+        if (plain.build().command().isEmpty()) {
+            return new Execution(program, plain, Attempt.STOPPED, List.of());
+        }
+        Execution both = new Execution(program, plain, recorded, plain.build().hazards());
+        return both.isRepeated() && plain.ending() == Ending.FINISHED ? both : both.inspected(builder);
+    }
+
+    public Program program() {
+        return program;
+    }
+
+    public Ending ending() {
+        return plain.ending();
+    }
+
+    public List<CompileError> errors() {
+        return plain.build().errors();
+    }
+
+    /** Returns what ended the program. A plain run of C cannot tell the line, so the recorded one does. */
+    public Optional<Failure> failure() {
+        return plain.failure()
+                .map(own -> own.line() > 0 ? own : recorded.failure().orElse(own));
     }
 
     /** Returns all that the program printed. */
     public String output() {
-        return printed.text();
+        return plain.printed().text();
     }
 
-    private static Builder builder(Language language) {
-        return switch (language) {
-            case JAVA -> new JavaBuilder();
-            case PYTHON -> new PythonBuilder();
-            case C, CPP -> new GccBuilder();
-        };
+    /** Returns what the program had printed when it asked for more input than there was, if it did. */
+    public Optional<String> outputWhenStarved() {
+        return plain.tape()
+                .starvedAt()
+                .map(bytes -> output().substring(0, plain.printed().characters(bytes)));
     }
 
-    private static Execution unstarted(Program program, Ending ending, Build build) {
-        boolean stopped = Thread.currentThread().isInterrupted();
-        return new Execution(
-                program,
-                stopped ? Ending.STOPPED : ending,
-                stopped ? List.of() : build.errors(),
-                Optional.empty(),
-                Output.NONE,
-                Tape.EMPTY);
+    public Tape tape() {
+        return recorded.tape();
     }
 
-    private static Execution ended(Program program, Child.Exit exit, RunFolder pit) throws IOException {
-        Tape tape = Tape.read(pit.file("tape"));
-        Output output = Child.read(pit.file("output"));
-        if (exit.ending() != Ending.FINISHED) {
-            return new Execution(program, exit.ending(), List.of(), Optional.empty(), output, tape);
-        }
-        String complaints = Child.read(pit.file("errors")).text();
-        if (exit.status() != 0 && !tape.start().next()) {
-            throw new IOException(complaints.strip() + " (" + exit.status() + ")");
-        }
-        Optional<Failure> failure = tape.crash()
-                .or(() -> exit.isViolent() ? Optional.of(new Crash(0, 0, "SIGSEGV", "")) : Optional.empty())
-                .map(crash -> Failure.of(program, crash, complaints));
-        Optional<Crash> syntax =
-                tape.crash().filter(crash -> SYNTAX_ERROR.matcher(crash.name()).matches());
-        if (syntax.isPresent()) {
-            Crash error = syntax.get();
-            String message = error.name() + ": " + error.message();
-            return unstarted(
+    /** Returns what the recorded run printed. */
+    public Output printed() {
+        return recorded.printed();
+    }
+
+    /** Tells whether the recorded run reached the program's own end. */
+    public boolean isWhole() {
+        return !tape().isFull()
+                && (recorded.ending() == Ending.FINISHED
+                        || (recorded.ending() == Ending.CRASHED && ending() == Ending.CRASHED));
+    }
+
+    /** Tells whether a crash, other than for depth, ended only the recorded run. In C and C++ its checks do that. */
+    public boolean isCaught() {
+        return ending() != Ending.CRASHED
+                && recorded.ending() == Ending.CRASHED
+                && !recorded.failure().orElseThrow().name().equals("StackOverflowError");
+    }
+
+    /** Tells whether the two runs printed the very same text, as far as both went. */
+    public boolean isRepeated() {
+        String again = printed().text();
+        return !isCaught()
+                && (output().equals(again)
+                        || (!isWhole() && output().startsWith(again))
+                        || (ending() != Ending.FINISHED && again.startsWith(output())));
+    }
+
+    /** Returns what the compiler and the recorded run's checks have shown to be left to chance. */
+    public List<Hazard> hazards() {
+        Optional<Hazard> index = recorded.failure()
+                .filter(failure -> failure.name().equals(Failure.OFF_ARRAY) && ending() != Ending.CRASHED)
+                .map(failure -> new Hazard(Hazard.Kind.INDEX, failure.file(), failure.line(), ""));
+        return Stream.concat(warnings.stream(), index.stream()).distinct().toList();
+    }
+
+    private Execution inspected(Builder builder) {
+        try (RunFolder folder = new RunFolder()) {
+            List<Hazard> more = Thread.currentThread().isInterrupted() ? List.of() : builder.inspect(folder);
+            return new Execution(
                     program,
-                    Ending.NOT_COMPILED,
-                    Build.refused(List.of(new CompileError(
-                            program.fileName(error.file()), error.line(), Glossary.PYTHON.explain(message), message))));
+                    plain,
+                    recorded,
+                    Stream.concat(warnings.stream(), more.stream()).toList());
+        } catch (IOException stoppedOrFailed) {
+            return this;
         }
-        Ending ending = failure.map(
-                        found -> OUT_OF_MEMORY.matcher(found.name()).find() ? Ending.OUT_OF_MEMORY : Ending.CRASHED)
-                .orElse(Ending.FINISHED);
-        return new Execution(program, ending, List.of(), failure, output, tape);
+    }
+
+    /** Waits for the recorded run, passing an interruption on to it. Its failure only costs the recording. */
+    private static Attempt await(FutureTask<Attempt> recording, Thread beside) {
+        boolean stopped = false;
+        try {
+            while (true) {
+                try {
+                    return recording.get();
+                } catch (InterruptedException e) {
+                    stopped = true;
+                    beside.interrupt();
+                }
+            }
+        } catch (ExecutionException e) {
+            return Attempt.STOPPED;
+        } finally {
+            if (stopped) {
+                Thread.currentThread().interrupt();
+            }
+        }
     }
 }

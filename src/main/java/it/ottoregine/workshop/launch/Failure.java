@@ -13,12 +13,19 @@ import java.util.regex.Pattern;
  * @param explanation what happened, as an Italian clause that can follow "Linea 19: "
  */
 public record Failure(String file, int line, String name, String explanation) {
+    /** The name that stands for an index that a check of C or C++ has caught. */
+    static final String OFF_ARRAY = "IndexOutOfBoundsException";
+
+    private static final Pattern CAUGHT_BY_LIBRARY =
+            Pattern.compile("Assertion '__\\w+ <=? (this->)?size\\(\\)' failed");
     private static final Pattern THROWN = Pattern.compile("after throwing an instance of '([^']+)'");
 
     /** Takes also the process's standard error, where C++ names the exception that made it abort. */
     static Failure of(Program program, Crash crash, String complaints) {
         Matcher thrown = THROWN.matcher(complaints);
-        String name = thrown.find() ? thrown.group(1) : crash.name();
+        String name = thrown.find()
+                ? thrown.group(1)
+                : CAUGHT_BY_LIBRARY.matcher(complaints).find() ? OFF_ARRAY : crash.name();
         return new Failure(
                 program.fileName(crash.file()),
                 crash.line(),

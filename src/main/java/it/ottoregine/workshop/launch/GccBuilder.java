@@ -15,8 +15,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Compiles a hooked copy of a C or C++ program together with {@code probe.c}. If that fails it compiles the program as
- * it is: so the errors shown are the student's own, and a program that the hooks do not suit still runs.
+ * Compiles a C or C++ program together with {@code probe.c}. The plain copy is built as the student would build it. The
+ * hooked one also traps an index that leaves its array, and fills unset variables with a pattern.
  */
 final class GccBuilder implements Builder {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
@@ -24,23 +24,38 @@ final class GccBuilder implements Builder {
             "(?m)^(?:(\\d+):(\\d+):(?:\\d+:)? (?:fatal )?error: (.*)|.*((?:undefined reference to|multiple definition of) [^;\\n]*))");
     private static final Pattern LIBRARY_ERROR =
             Pattern.compile("(?s)(?:^|\\n|from )(\\d+):(\\d+)[:,].*?error: ([^\\n]*)");
+    private static final Pattern WARNING = Pattern.compile(
+            "(?m)^(\\d+):(\\d+):(?:\\d+:)? warning: (?:.*(?:end of non-void|no return statement|does not return a value)|.*?'(\\w+)' is (?:used )?uninitialized)");
     private static final Pattern NO_MAIN = Pattern.compile("undefined reference to .(main|WinMain)\\b");
-    /** The versions that made C++11 the default, and that stopped accepting old C unless asked to. */
+
+    /** The versions that made C++11 the default, that can fill unset variables, and that refuse old C unless asked. */
     private static final int MODERN_CPP = 6;
 
+    private static final int FILLS_UNSET = 12;
     private static final int STRICT_C = 14;
     private static final Map<Path, Integer> VERSIONS = new ConcurrentHashMap<>();
 
+    private final Program program;
+    private final Path gcc;
+
+    GccBuilder(Program program, Path gcc) {
+        this.program = program;
+        this.gcc = gcc;
+    }
+
     @Override
-    public Build build(Program program, Path gcc, RunFolder pit) throws IOException {
-        pit.copyProbe(List.of("probe.h", "probe.c", "confine.h"));
-        // Learners on Windows include these for calls that the hooks replace.
-        pit.write("windows/conio.h", "");
-        pit.write("windows/windows.h", "#include <stdlib.h>\n");
-        if (compile(program, gcc, pit, true) || compile(program, gcc, pit, false)) {
-            return Build.ready(List.of(pit.file("program.exe").toString()));
+    public Build build(RunFolder folder, boolean hooked) throws IOException {
+        List<String> flags = new ArrayList<>(List.of(hooked ? "-w" : "-Wuninitialized"));
+        if (hooked) {
+            flags.addAll(List.of(
+                    "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS", "-DOR_HOOKED"));
+            flags.addAll(version(folder) < FILLS_UNSET ? List.of() : List.of("-ftrivial-auto-var-init=pattern"));
         }
-        String log = Child.read(pit.file("errors")).text().replaceAll("[‘’]", "'");
+        boolean built = compile(folder, hooked, flags);
+        String log = log(folder);
+        if (built) {
+            return new Build(List.of(folder.file("program.exe").toString()), List.of(), hazards(log));
+        }
         if (NO_MAIN.matcher(log).find()) {
             return Build.refused(List.of());
         }
@@ -48,29 +63,40 @@ final class GccBuilder implements Builder {
         for (Matcher found = ERROR.matcher(log); found.find(); ) {
             errors.add(
                     found.group(1) == null
-                            ? error(program, "0", "0", found.group(4))
-                            : error(program, found.group(1), found.group(2), found.group(3)));
+                            ? error("0", "0", found.group(4))
+                            : error(found.group(1), found.group(2), found.group(3)));
         }
         Matcher inLibrary = LIBRARY_ERROR.matcher(log);
         if (errors.isEmpty() && !inLibrary.find()) {
             throw new IOException(log.lines().findFirst().orElse(gcc.toString()));
         }
         return Build.refused(
-                errors.isEmpty()
-                        ? List.of(error(program, inLibrary.group(1), inLibrary.group(2), inLibrary.group(3)))
-                        : errors);
+                errors.isEmpty() ? List.of(error(inLibrary.group(1), inLibrary.group(2), inLibrary.group(3))) : errors);
     }
 
-    private static boolean compile(Program program, Path gcc, RunFolder pit, boolean hooked) throws IOException {
-        List<String> command = new ArrayList<>(List.of(gcc.toString(), "-w", "-pipe", "-o", "../program.exe"));
-        command.addAll(dialect(program.language(), version(gcc, pit)));
+    /** GCC sees most unset variables only while it optimises. */
+    @Override
+    public List<Hazard> inspect(RunFolder folder) throws IOException {
+        compile(folder, false, List.of("-O1", "-Wuninitialized"));
+        return hazards(log(folder));
+    }
+
+    private boolean compile(RunFolder folder, boolean hooked, List<String> flags) throws IOException {
+        folder.copyProbe(List.of("probe.h", "probe.c", "confine.h"));
+        // Learners on Windows include these for calls that the stand-ins replace.
+        folder.write("windows/conio.h", "");
+        folder.write("windows/windows.h", "#include <stdlib.h>\n");
+        List<String> command =
+                new ArrayList<>(List.of(gcc.toString(), "-Wreturn-type", "-pipe", "-o", "../program.exe"));
+        command.addAll(flags);
+        command.addAll(dialect(version(folder)));
         command.addAll(List.of("-include", "../probe.h", "-idirafter", "../windows", "../probe.c"));
         for (int file = 0; file < program.sources().size(); file++) {
             Source source = program.sources().get(file);
-            boolean unit = Language.of(source.name()).isPresent() && !isIncluded(program, source);
+            boolean unit = Language.of(source.name()).isPresent() && !isIncluded(source);
             // The compiler knows each file by its number, so that no name can confuse it or us.
             String name = unit ? "source/" + file + program.language().extension() : "source/" + source.name();
-            pit.write(name, "#line 1 \"" + file + "\"\n" + CRewriter.rewrite(source.text(), file, hooked) + "\n");
+            folder.write(name, "#line 1 \"" + file + "\"\n" + CRewriter.rewrite(source.text(), file, hooked) + "\n");
             command.addAll(List.of("-iquote", "../source/" + source.name().replaceFirst("[^/]*$", ".")));
             if (unit) {
                 command.add("../" + name);
@@ -78,28 +104,43 @@ final class GccBuilder implements Builder {
         }
         command.addAll(
                 System.getProperty("os.name").startsWith("Windows") ? List.of("-static") : List.of("-lm", "-pthread"));
-        Child.Exit exit = Child.run(command, gcc, pit, PATIENCE);
+        Child.Exit exit = Child.run(command, gcc, folder, PATIENCE);
         if (exit.ending() == Ending.STOPPED || exit.ending() == Ending.OUT_OF_TIME) {
             throw new IOException(gcc.getFileName() + ": " + PATIENCE.toSeconds() + " s");
         }
         return exit.ending() == Ending.FINISHED && exit.status() == 0;
     }
 
-    private static List<String> dialect(Language language, int version) {
-        if (language == Language.CPP) {
+    private static String log(RunFolder folder) throws IOException {
+        return Child.read(folder.file("errors")).text().replaceAll("[‘’]", "'");
+    }
+
+    private List<Hazard> hazards(String log) {
+        return WARNING.matcher(log)
+                .results()
+                .map(found -> new Hazard(
+                        found.group(3) == null ? Hazard.Kind.RETURN : Hazard.Kind.UNSET,
+                        program.fileName(Integer.parseInt(found.group(1))),
+                        Integer.parseInt(found.group(2)),
+                        found.group(3) == null ? "" : found.group(3)))
+                .toList();
+    }
+
+    private List<String> dialect(int version) {
+        if (program.language() == Language.CPP) {
             return version < MODERN_CPP ? List.of("-std=gnu++11") : List.of();
         }
         return version < STRICT_C ? List.of("-std=gnu99") : List.of("-std=gnu17", "-fpermissive");
     }
 
-    private static int version(Path gcc, RunFolder pit) throws IOException {
+    private int version(RunFolder folder) throws IOException {
         Integer known = VERSIONS.get(gcc);
         if (known != null) {
             return known;
         }
-        Child.run(List.of(gcc.toString(), "-dumpversion"), gcc, pit, PATIENCE);
+        Child.run(List.of(gcc.toString(), "-dumpversion"), gcc, folder, PATIENCE);
         Matcher number = Pattern.compile("\\d{1,3}")
-                .matcher(Child.read(pit.file("output")).text());
+                .matcher(Child.read(folder.file("output")).text());
         if (!number.find()) {
             return MODERN_CPP;
         }
@@ -107,12 +148,12 @@ final class GccBuilder implements Builder {
         return Integer.parseInt(number.group());
     }
 
-    private static boolean isIncluded(Program program, Source source) {
+    private boolean isIncluded(Source source) {
         String name = source.name().replaceFirst(".*/", "");
         return program.mentions(Pattern.compile("#\\s*include\\s*\"([^\"]*/)?" + Pattern.quote(name) + "\""));
     }
 
-    private static CompileError error(Program program, String file, String line, String message) {
+    private CompileError error(String file, String line, String message) {
         return new CompileError(
                 program.fileName(Integer.parseInt(file)),
                 Integer.parseInt(line),

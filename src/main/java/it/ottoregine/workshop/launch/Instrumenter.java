@@ -44,11 +44,12 @@ final class Instrumenter {
                 : method.name.replaceFirst("^lambda\\$.*", "lambda");
     }
 
-    /** Returns a class with hooks in every method, and with its file's number as its file's name. */
-    static byte[] withHooks(ClassNode type, int file) {
+    /** Returns a class with its stand-ins, its file's number as its file's name and, if asked, hooks in every method. */
+    static byte[] rewritten(ClassNode type, int file, boolean hooked) {
         type.sourceFile = Integer.toString(file);
         for (MethodNode method : type.methods) {
-            if (method.instructions.size() > 0) {
+            method.instructions.forEach(Instrumenter::standIn);
+            if (hooked && method.instructions.size() > 0) {
                 new Instrumenter(type, method).addHooks(file);
             }
         }
@@ -124,11 +125,17 @@ final class Instrumenter {
         }
     }
 
-    private void called(MethodInsnNode call) {
-        if (STOOD_IN_FOR.matcher(call.owner + "." + call.name + call.desc).matches()) {
+    private static void standIn(AbstractInsnNode instruction) {
+        if (instruction instanceof MethodInsnNode call
+                && STOOD_IN_FOR
+                        .matcher(call.owner + "." + call.name + call.desc)
+                        .matches()) {
             call.owner = Type.getInternalName(StandIns.class);
             call.desc = call.desc.replace("java/awt/Component", "java/lang/Object");
         }
+    }
+
+    private void called(MethodInsnNode call) {
         if (call.owner.startsWith("java/") && MUTATOR.matcher(call.name).matches()) {
             if (call.name.equals("set") && call.desc.startsWith("(ILjava/lang/Object;)")) {
                 code.insertBefore(call, writing(false));

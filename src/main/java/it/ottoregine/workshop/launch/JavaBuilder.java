@@ -31,6 +31,7 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 
@@ -42,9 +43,18 @@ final class JavaBuilder implements Builder {
 
     private final List<Compiled> classes = new ArrayList<>();
 
+    private final Program program;
+    private final Path java;
+    private @Nullable List<CompileError> refusal;
+
+    JavaBuilder(Program program, Path java) {
+        this.program = program;
+        this.java = java;
+    }
+
     @Override
-    public Build build(Program program, Path java, RunFolder pit) throws IOException {
-        List<CompileError> errors = compile(program);
+    public Build build(RunFolder folder, boolean hooked) throws IOException {
+        List<CompileError> errors = compileOnce();
         if (!errors.isEmpty()) {
             return Build.refused(errors);
         }
@@ -57,7 +67,7 @@ final class JavaBuilder implements Builder {
                             method.name.equals("main") && method.desc.matches("\\((\\[Ljava/lang/String;)?\\)V"))) {
                 mains.add(type);
             }
-            pit.write("classes/" + type.name + ".class", Instrumenter.withHooks(type, compiled.file));
+            folder.write("classes/" + type.name + ".class", Instrumenter.rewritten(type, compiled.file, hooked));
         }
         // Of several, the one called Main is likeliest to be meant, and a test is least likely.
         Optional<String> main = mains.stream()
@@ -66,8 +76,8 @@ final class JavaBuilder implements Builder {
         if (main.isEmpty()) {
             return Build.refused(List.of());
         }
-        pit.write("main", main.get());
-        copyProbe(pit);
+        folder.write("main", main.get());
+        copyProbe(folder);
         return Build.ready(List.of(
                 java.toString(),
                 "-Xmx" + Child.MOST_MEMORY_MEGABYTES + "m",
@@ -77,10 +87,19 @@ final class JavaBuilder implements Builder {
                 "-Djava.awt.headless=true",
                 "-cp",
                 "../classes",
-                Launcher.class.getName()));
+                Launcher.class.getName(),
+                hooked ? "hooked" : "plain"));
     }
 
-    private List<CompileError> compile(Program program) throws IOException {
+    private synchronized List<CompileError> compileOnce() throws IOException {
+        if (refusal == null) {
+            classes.clear();
+            refusal = compile();
+        }
+        return refusal;
+    }
+
+    private List<CompileError> compile() throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         List<Text> sources = IntStream.range(0, program.sources().size())
@@ -125,14 +144,14 @@ final class JavaBuilder implements Builder {
                 message);
     }
 
-    private static void copyProbe(RunFolder pit) throws IOException {
+    private static void copyProbe(RunFolder folder) throws IOException {
         for (String name : PROBE) {
             Class<?> host = requireNonNull(
                     Class.forName(Launcher.class.getModule(), Launcher.class.getPackageName() + "." + name));
             for (Class<?> type : host.getNestMembers()) {
                 String file = type.getName().replace('.', '/') + ".class";
                 try (InputStream in = requireNonNull(type.getResourceAsStream("/" + file))) {
-                    pit.write("classes/" + file, in.readAllBytes());
+                    folder.write("classes/" + file, in.readAllBytes());
                 }
             }
         }

@@ -14,9 +14,17 @@ import java.util.stream.IntStream;
 final class PythonBuilder implements Builder {
     private static final List<String> PROBE = List.of("probe.py", "otto_cells.py", "otto_confine.py", "otto_loader.py");
 
+    private final Program program;
+    private final Path python;
+
+    PythonBuilder(Program program, Path python) {
+        this.program = program;
+        this.python = python;
+    }
+
     @Override
-    public Build build(Program program, Path python, RunFolder pit) throws IOException {
-        pit.copyProbe(PROBE);
+    public Build build(RunFolder folder, boolean hooked) throws IOException {
+        folder.copyProbe(PROBE);
         List<Source> sources = program.sources();
         int first = IntStream.range(0, sources.size())
                 .boxed()
@@ -24,11 +32,11 @@ final class PythonBuilder implements Builder {
                 .orElseThrow();
         StringJoiner names = new StringJoiner("\n").add(Integer.toString(first));
         for (int file = 0; file < sources.size(); file++) {
-            pit.write("source/" + file, sources.get(file).text());
+            folder.write("source/" + file, sources.get(file).text());
             names.add(sources.get(file).name());
         }
-        pit.write("names", names.toString());
-        return Build.ready(List.of(python.toString(), "-B", "../probe.py"));
+        folder.write("names", names.toString());
+        return Build.ready(List.of(python.toString(), "-B", "../probe.py", hooked ? "hooked" : "plain"));
     }
 
     /** The file to start from is one that no other imports. */

@@ -7,6 +7,9 @@ public final class Hooks {
     /** Java's own stack holds about this many calls. Stopping here keeps an overflow out of the recorder. */
     static final int DEEPEST = 20_000;
 
+    /** About how many lines other threads have run. */
+    static int unseen;
+
     private static @Nullable Recorder recorder;
     private static @Nullable Thread recorded;
 
@@ -21,9 +24,8 @@ public final class Hooks {
         Recorder active = active();
         if (active != null) {
             active.line(line);
-            if (active.full) {
-                recorder = null;
-            }
+        } else if (unseen < Wire.LAST_LINE) {
+            unseen++;
         }
     }
 

@@ -16,6 +16,7 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -23,18 +24,19 @@ import java.util.List;
  * Lambdas are avoided here, because the first one costs a starting JVM tens of milliseconds.
  */
 public final class Launcher extends Thread {
-    private static final long STACK_BYTES = 64L << 20;
+    private static final long PLAIN_STACK_BYTES = 2L << 20;
+    private static final long HOOKED_STACK_BYTES = 64L << 20;
 
     private final Recorder recorder = new Recorder(new TapeWriter("../tape"));
     private final String[] arguments;
     private boolean midLine;
 
     private Launcher(String[] arguments) throws IOException {
-        super(null, null, "main", STACK_BYTES);
-        this.arguments = arguments;
+        super(null, null, "main", arguments[0].equals("hooked") ? HOOKED_STACK_BYTES : PLAIN_STACK_BYTES);
+        this.arguments = Arrays.copyOfRange(arguments, 1, arguments.length);
     }
 
-    /** Takes the program's own arguments. The file {@code main} names its main class. */
+    /** Takes "plain" or "hooked", then the program's own arguments. The file {@code main} names its main class. */
     public static void main(String[] arguments) throws IOException {
         Thread lifeline = new Lifeline(System.in);
         lifeline.setDaemon(true);
@@ -52,6 +54,8 @@ public final class Launcher extends Thread {
             @Override
             public void run() {
                 recorder.tellOutput();
+                recorder.tape.word(Wire.CLOSED);
+                recorder.tape.number(Hooks.unseen);
                 recorder.tape.flush();
                 endChildren();
             }
@@ -169,6 +173,7 @@ public final class Launcher extends Thread {
             if (result < 0 && !starved) {
                 starved = true;
                 recorder.tape.word(Wire.STARVED);
+                recorder.tape.number(recorder.printed);
                 recorder.tape.flush();
             }
             return result;

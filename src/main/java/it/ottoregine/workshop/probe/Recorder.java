@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the call stack and the variables in reach, and tells the tape what changes. */
 final class Recorder {
-    private static final int LINES_PER_LOOK_AT_THE_CLOCK = 1 << 10;
+    private static final int LINES_PER_CHECK = 1 << 10;
 
     /** A name, the object that its innermost use holds, and the cells last told. */
     private static final class Variable {
@@ -44,13 +44,12 @@ final class Recorder {
 
     final TapeWriter tape;
     int printed;
-    boolean full;
 
     private final List<Call> stack = new ArrayList<>();
     private final Map<String, Variable> byName = new HashMap<>();
     private final List<Variable> variables = new ArrayList<>();
     private final Snapshot snapshot = new Snapshot();
-    private final long deadline = System.nanoTime() + Wire.MOST_SECONDS * 1_000_000_000L;
+
     private int toldCalls;
     private int toldPrinted;
     private long lines;
@@ -74,11 +73,10 @@ final class Recorder {
             tape.word(Wire.COARSE);
             tape.flush();
         }
-        if (lines % LINES_PER_LOOK_AT_THE_CLOCK == 0
-                && (tape.words() > Wire.MOST_WORDS || System.nanoTime() - deadline > 0)) {
-            full = true;
+        if (lines % LINES_PER_CHECK == 0 && (tape.words() > Wire.MOST_WORDS || lines > Wire.LAST_LINE)) {
             tape.word(Wire.FULL);
             tape.flush();
+            Runtime.getRuntime().halt(0);
         }
     }
 

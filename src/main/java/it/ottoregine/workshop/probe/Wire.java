@@ -20,10 +20,13 @@ public final class Wire {
     public static final int CRASH = -6;
     /** From here on, lines and calls are told only when a variable changes. */
     public static final int COARSE = -7;
-    /** The recording stops here, and the program goes on. */
+    /** The recording has reached its limit, and its run ends here. */
     public static final int FULL = -8;
-    /** The program asked for more input than there was. */
+    /** The program asked for more input than there was, after printing so many bytes, as a long number. */
     public static final int STARVED = -9;
+
+    /** The program ended by itself. A long number: how much it did unseen, in other threads or inside expressions. */
+    public static final int CLOSED = -10;
 
     // A type is one of these four, plus the flags that follow.
     public static final int NUMBER = 0;
@@ -47,8 +50,8 @@ public final class Wire {
 
     public static final int MOST_LINES = 2_000_000;
     public static final int MOST_WORDS = 24_000_000;
-    /** Recording slows a program down, so it lasts this long at most, and the time is given back. */
-    public static final int MOST_SECONDS = 4;
+    /** The line at which a recording stops. Python, which is slower to record, has a lower one. */
+    public static final int LAST_LINE = 100_000_000;
 
     private Wire() {}
 }

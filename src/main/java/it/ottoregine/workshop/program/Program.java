@@ -74,10 +74,10 @@ public record Program(Language language, List<Source> sources) {
         return sources.get(number >= 0 && number < sources.size() ? number : 0).name();
     }
 
-    /** Tells whether the pattern occurs in any of the files. */
+    /** Tells whether the pattern occurs in any of the files, outside their comments. */
     public boolean mentions(Pattern pattern) {
         return sources.stream()
-                .anyMatch(source -> pattern.matcher(source.text()).find());
+                .anyMatch(source -> pattern.matcher(source.code()).find());
     }
 
     private static List<String> sourcesIn(Path folder) {

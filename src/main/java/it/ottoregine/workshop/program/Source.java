@@ -1,5 +1,8 @@
 package it.ottoregine.workshop.program;
 
+import java.util.Optional;
+import java.util.regex.Pattern;
+
 /**
  * One file of a program.
  *
@@ -7,9 +10,22 @@ package it.ottoregine.workshop.program;
  * @param text its text, in which every line ends with a line feed alone
  */
 public record Source(String name, String text) {
+    private static final String STRING = "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'";
+    private static final Pattern PYTHON = Pattern.compile("(?s)(#[^\\n]*+|\"\"\".*?\"\"\"|'''.*?''')|" + STRING);
+    private static final Pattern OTHERS =
+            Pattern.compile("(?s)(//[^\\n]*+|/\\*.*?(?:\\*/|\\z))|\"\"\".*?\"\"\"|" + STRING);
+
     public Source {
         text = (text.startsWith("\uFEFF") ? text.substring(1) : text)
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
+    }
+
+    /** Returns the text with spaces in place of its comments. Python's long strings count as comments. */
+    public String code() {
+        return (Language.of(name).equals(Optional.of(Language.PYTHON)) ? PYTHON : OTHERS)
+                .matcher(text)
+                .replaceAll(
+                        found -> found.group(1) == null ? "$0" : found.group().replaceAll("[^\\n]", " "));
     }
 }

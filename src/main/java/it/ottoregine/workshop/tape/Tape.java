@@ -37,7 +37,8 @@ public final class Tape {
     private int deepest;
     private int lines;
     private boolean full;
-    private boolean starved;
+    private @Nullable Integer starvedAt;
+    private int unseen = -1;
 
     private Tape(short[] words) {
         this.words = words;
@@ -57,7 +58,8 @@ public final class Tape {
                 }
                 case Wire.COARSE -> everyLineUpTo = cursor.lines();
                 case Wire.FULL -> full = true;
-                case Wire.STARVED -> starved = true;
+                case Wire.STARVED -> starvedAt = number(at + 1);
+                case Wire.CLOSED -> unseen = number(at + 1);
                 case Wire.CRASH -> {
                     String[] parts = (text(at + 3) + ":").split(":", 2);
                     crash = new Crash(word(at + 1), word(at + 2), parts[0], parts[1].replaceFirst(":$", ""));
@@ -142,14 +144,24 @@ public final class Tape {
         return deepest;
     }
 
-    /** Tells whether the program went on after the recording stopped. */
+    /** Tells whether the recording reached its limit before the program ended. */
     public boolean isFull() {
         return full;
     }
 
-    /** Tells whether the program asked for more input than there was. */
-    public boolean isStarved() {
-        return starved;
+    /** Returns how many bytes the program had printed when it asked for more input than there was. */
+    public Optional<Integer> starvedAt() {
+        return Optional.ofNullable(starvedAt);
+    }
+
+    /** Tells whether the program ended by itself, whatever status it returned. */
+    public boolean isClosed() {
+        return unseen >= 0;
+    }
+
+    /** Returns about how many lines ran, told or not. */
+    public long work() {
+        return (long) lines + Math.max(0, unseen);
     }
 
     int word(int at) {
@@ -171,8 +183,8 @@ public final class Tape {
             case Wire.CHANGE -> isSoundChange(at) ? 5 + 2 * word(at + 4) : 0;
             case Wire.NAME -> 3 + word(at + 2);
             case Wire.CRASH -> 4 + word(at + 3);
-            case Wire.OUTPUT -> 3;
-            case Wire.RETURN, Wire.COARSE, Wire.FULL, Wire.STARVED -> 1;
+            case Wire.OUTPUT, Wire.STARVED, Wire.CLOSED -> 3;
+            case Wire.RETURN, Wire.COARSE, Wire.FULL -> 1;
             default -> 0;
         };
         return size > 0 && at + size <= words.length ? size : 0;

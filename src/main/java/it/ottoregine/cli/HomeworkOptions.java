@@ -2,14 +2,14 @@ package it.ottoregine.cli;
 
 import it.ottoregine.board.Puzzle;
 import it.ottoregine.text.Typed;
-import it.ottoregine.workshop.program.Task;
+import it.ottoregine.verdict.Homework;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that describe the homework. */
-final class TaskOptions {
+final class HomeworkOptions {
     @Option(names = "-n")
     private @Nullable String size;
 
@@ -20,15 +20,15 @@ final class TaskOptions {
     private @Nullable String input;
 
     @Option(names = "--tempo")
-    private String seconds = Long.toString(Task.DEFAULT.time().toSeconds());
+    private String seconds = Long.toString(Homework.DEFAULT.time().toSeconds());
 
-    Task task() {
-        return new Task(
+    Homework homework() {
+        return new Homework(
                 Typed.optional("-n", size, 1, Puzzle.MAX_SIZE),
                 all,
                 // A line end is hard to type in an argument.
                 Optional.ofNullable(input).map(text -> text.replace("\\n", "\n")),
-                Duration.ofSeconds(Typed.between("--tempo", seconds, 1, Task.MOST_SECONDS)),
+                Duration.ofSeconds(Typed.between("--tempo", seconds, 1, Homework.MOST_SECONDS)),
                 Optional.empty());
     }
 }

@@ -1,4 +1,4 @@
-package it.ottoregine.workshop.program;
+package it.ottoregine.verdict;
 
 import it.ottoregine.board.Puzzle;
 import java.time.Duration;
@@ -13,31 +13,31 @@ import java.util.OptionalInt;
  * @param input the standard input; without it, the size
  * @param variable the variable that is the board; without it, the workshop finds it
  */
-public record Task(OptionalInt n, boolean all, Optional<String> input, Duration time, Optional<String> variable) {
+public record Homework(OptionalInt n, boolean all, Optional<String> input, Duration time, Optional<String> variable) {
     /** One solution, on the program's own board, within ten seconds. */
-    public static final Task DEFAULT =
-            new Task(OptionalInt.empty(), false, Optional.empty(), Duration.ofSeconds(10), Optional.empty());
+    public static final Homework DEFAULT =
+            new Homework(OptionalInt.empty(), false, Optional.empty(), Duration.ofSeconds(10), Optional.empty());
 
     public static final int MOST_SECONDS = 600;
 
-    public Task withSize(int size) {
-        return new Task(OptionalInt.of(size), all, input, time, variable);
+    public Homework withSize(int size) {
+        return new Homework(OptionalInt.of(size), all, input, time, variable);
     }
 
-    public Task withAll(boolean wanted) {
-        return new Task(n, wanted, input, time, variable);
+    public Homework withAll(boolean wanted) {
+        return new Homework(n, wanted, input, time, variable);
     }
 
-    public Task withInput(String text) {
-        return new Task(n, all, Optional.of(text), time, variable);
+    public Homework withInput(String text) {
+        return new Homework(n, all, Optional.of(text), time, variable);
     }
 
-    public Task withTime(Duration limit) {
-        return new Task(n, all, input, limit, variable);
+    public Homework withTime(Duration limit) {
+        return new Homework(n, all, input, limit, variable);
     }
 
-    public Task withVariable(String name) {
-        return new Task(n, all, input, time, Optional.of(name));
+    public Homework withVariable(String name) {
+        return new Homework(n, all, input, time, Optional.of(name));
     }
 
     /** Returns the size that a program is given when it asks for one. */
