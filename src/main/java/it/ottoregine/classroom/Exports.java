@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import it.ottoregine.store.AtomicFile;
+import it.ottoregine.store.Seal;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
 import it.ottoregine.workshop.judge.Fault;
@@ -15,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,13 +52,6 @@ public final class Exports {
         AtomicFile.write(file, out -> out.write(csv(rows).getBytes(UTF_8)));
     }
 
-    /** Returns a few lines for one student, which name nobody else. */
-    public static String comment(Row row) {
-        String opening =
-                text("class.comment", row.handIn().student(), row.mark().verdict());
-        return opening + "\n" + String.join("\n", row.mark().sentences()) + "\n";
-    }
-
     /** Creates the folder for the comments, so that a wrong one is refused before the class is marked. */
     public static void prepare(Path folder) {
         try {
@@ -66,31 +61,37 @@ public final class Exports {
         }
     }
 
-    /** Writes "NAME - commento.txt" for each student, replacing the comments of an earlier marking. */
-    public static void writeComments(List<Row> rows, Path folder) {
+    /**
+     * Writes "NAME - commento.txt" for each student, in a few lines that name nobody else. An earlier comment is
+     * replaced only if nobody has changed it. Returns a sentence for each one that was written beside another file.
+     */
+    public static List<String> writeComments(List<Row> rows, Path folder) {
         prepare(folder);
-        AtomicFile.write(comments(rows, folder));
-    }
-
-    /** Returns the files that {@link #writeComments} writes. */
-    public static List<Path> commentFiles(List<Row> rows, Path folder) {
-        return List.copyOf(comments(rows, folder).keySet());
-    }
-
-    private static Map<Path, AtomicFile.Content> comments(List<Row> rows, Path folder) {
         Set<String> taken = new HashSet<>();
         Map<Path, AtomicFile.Content> files = new LinkedHashMap<>();
+        List<String> notes = new ArrayList<>();
         for (Row row : rows) {
-            String stem = stem(row.handIn().student(), folder);
-            String name = stem;
-            for (int twin = 2; !taken.add(name.toLowerCase(Locale.ROOT)); twin++) {
-                name = stem + " (" + twin + ")";
+            HandIn handIn = row.handIn();
+            String student = stem(handIn.student(), folder);
+            boolean hasTwin = rows.stream()
+                    .filter(other -> stem(other.handIn().student(), folder).equalsIgnoreCase(student))
+                    .count()
+                    > 1;
+            String wanted = hasTwin ? student + " (" + stem(handIn.name(), folder) + ")" : student;
+            String name = Seal.firstName(
+                    wanted,
+                    free -> Seal.allowsWriting(folder.resolve(free + COMMENT))
+                            && taken.add(free.toLowerCase(Locale.ROOT)));
+            if (!Seal.allowsWriting(folder.resolve(wanted + COMMENT))) {
+                notes.add(text("file.written-beside", Italian.quoted(wanted + COMMENT), Italian.quoted(name + COMMENT)));
             }
-            files.put(
-                    folder.resolve(name + COMMENT),
-                    out -> out.write(comment(row).getBytes(UTF_8)));
+            String author = handIn.student() + (hasTwin ? " (" + Mark.oneLine(handIn.name()) + ")" : "");
+            String comment = text("class.comment", author, row.mark().verdict()) + "\n"
+                    + String.join("\n", row.mark().sentences()) + "\n";
+            files.put(folder.resolve(name + COMMENT), out -> out.write(Seal.onText(comment)));
         }
-        return files;
+        AtomicFile.write(files);
+        return notes;
     }
 
     /** Returns a name that any system accepts for a file; without accents, where this one cannot write them. */

@@ -71,7 +71,7 @@ final class ClassCommand implements Subcommand {
                 program -> noted(program, Workshop.run(program, homework)),
                 row -> terminal.progress(text("class.progress", done.incrementAndGet(), handIns.size())));
         terminal.clearProgress();
-        folder.ifPresent(path -> Exports.writeComments(rows, path));
+        folder.ifPresent(path -> Exports.writeComments(rows, path).forEach(terminal::complain));
         switch (chosen) {
             case "csv" -> terminal.out().write(Exports.csv(rows));
             case "json" -> writeJson(rows, terminal);

@@ -80,9 +80,11 @@ public final class AtomicFile {
                 }
                 // A rename would replace a protected file. Only opening it tells the truth on a network share.
                 FileChannel.open(file, StandardOpenOption.WRITE).close();
+                // The new file is born a copy, so that it has the old one's permissions.
+                Files.copy(file, fresh, StandardCopyOption.COPY_ATTRIBUTES);
             }
-            try (FileChannel channel =
-                    FileChannel.open(fresh, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            try (FileChannel channel = FileChannel.open(
+                    fresh, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.WRITE)) {
                 OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
                 content.writeTo(out);
                 out.flush();
@@ -92,7 +94,7 @@ public final class AtomicFile {
 
         void publish(boolean keepOld) throws IOException {
             if (keepOld && Files.exists(file)) {
-                Files.copy(file, old);
+                Files.copy(file, old, StandardCopyOption.COPY_ATTRIBUTES);
             }
             Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
         }

@@ -3,6 +3,7 @@ package it.ottoregine.worksheet;
 import static java.util.Objects.requireNonNull;
 
 import it.ottoregine.explain.QueenShape;
+import it.ottoregine.store.Seal;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
 import java.io.ByteArrayOutputStream;
@@ -209,7 +210,7 @@ final class Paper implements Closeable {
         endPage();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         document.save(bytes);
-        return bytes.toByteArray();
+        return Seal.onPdf(bytes.toByteArray());
     }
 
     @Override

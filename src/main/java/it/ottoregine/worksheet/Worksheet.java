@@ -87,7 +87,7 @@ public final class Worksheet {
     }
 
     /** A slip in the name must not turn a lesson, or any other work, into a PDF. */
-    static void refuseOtherKinds(Path sheet) {
+    public static void refuseOtherKinds(Path sheet) {
         String name = sheet.toString().toLowerCase(Locale.ROOT);
         if (name.endsWith(Lesson.EXTENSION) || (!name.endsWith(".pdf") && holdsOtherThanPdf(sheet))) {
             throw new BadInputException("file.not-pdf", Italian.quoted(sheet));

@@ -184,7 +184,7 @@ class ClassroomTest {
         Exports.writeComments(rows, folder.resolve("commenti"));
         assertThat(folder.toFile().list()).containsExactly("commenti");
         assertThat(folder.resolve("commenti").toFile().list()).hasSize(4);
-        assertThat(folder.resolve("commenti/___rossi (2) - commento.txt"))
+        assertThat(folder.resolve("commenti/___rossi (___rossi) (nuova copia) - commento.txt"))
                 .content(UTF_8)
                 .contains("../rossi", "1 delle 2");
     }

@@ -218,12 +218,12 @@ final class ClassPage extends Screen {
 
     private void saveComments() {
         List<Row> rows = List.copyOf(table.getItems());
-        desk.picker()
-                .folder(text("class.comments-folder"))
-                .ifPresent(folder -> desk.saver()
-                        .writeAsking(
-                                Exports.commentFiles(rows, folder),
-                                () -> Exports.writeComments(rows, folder),
-                                () -> {}));
+        List<String> notes = new ArrayList<>();
+        desk.picker().folder(text("class.comments-folder")).ifPresent(folder -> desk.saver()
+                .write(List.of(folder), () -> notes.addAll(Exports.writeComments(rows, folder)), () -> {
+                    if (!notes.isEmpty()) {
+                        desk.overlay().warn(text("class.comments-beside", notes.size()));
+                    }
+                }));
     }
 }

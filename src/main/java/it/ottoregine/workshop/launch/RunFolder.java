@@ -8,7 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The temporary folder of one run. The program works in {@code work}; its probe's files are one level up. */
@@ -17,10 +20,24 @@ final class RunFolder implements AutoCloseable {
     private static final Duration ABANDONED_AFTER = Duration.ofDays(1);
     private static final AtomicBoolean SWEPT = new AtomicBoolean();
 
-    private final Path root = Files.createTempDirectory(PREFIX).toAbsolutePath();
+    /** Guards itself and {@link #quitting}. */
+    private static final Set<RunFolder> OPEN = new HashSet<>();
+
+    private static boolean quitting;
+
+    private final Path root;
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(RunFolder::closeAll));
+    }
 
     RunFolder() throws IOException {
-        Files.createDirectory(work());
+        synchronized (OPEN) {
+            refuseIfQuitting();
+            root = Files.createTempDirectory(PREFIX).toAbsolutePath();
+            OPEN.add(this);
+            Files.createDirectory(work());
+        }
         if (!SWEPT.getAndSet(true)) {
             sweep();
         }
@@ -40,8 +57,11 @@ final class RunFolder implements AutoCloseable {
         if (!file.startsWith(root)) {
             throw new IOException(name);
         }
-        Files.createDirectories(file.getParent());
-        Files.write(file, bytes);
+        synchronized (OPEN) {
+            refuseIfQuitting();
+            Files.createDirectories(file.getParent());
+            Files.write(file, bytes);
+        }
     }
 
     void write(String name, String text) throws IOException {
@@ -58,6 +78,30 @@ final class RunFolder implements AutoCloseable {
     @Override
     public void close() {
         delete(root.toFile());
+        synchronized (OPEN) {
+            OPEN.remove(this);
+        }
+    }
+
+    private static void refuseIfQuitting() throws IOException {
+        if (quitting) {
+            throw new IOException("quitting");
+        }
+    }
+
+    /** Quitting does not wait for the threads that run programs, so their copies of students' work are removed here. */
+    private static void closeAll() {
+        synchronized (OPEN) {
+            quitting = true;
+            if (!OPEN.isEmpty()) {
+                ProcessHandle.current().descendants().toList().stream()
+                        .filter(ProcessHandle::destroyForcibly)
+                        .forEach(process -> process.onExit()
+                                .completeOnTimeout(process, 200, TimeUnit.MILLISECONDS)
+                                .join());
+            }
+            OPEN.forEach(folder -> delete(folder.root.toFile()));
+        }
     }
 
     /** Removes the folders that an app left when it was killed. */
