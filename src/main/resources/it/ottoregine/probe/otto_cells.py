@@ -2,17 +2,21 @@
 from collections import deque
 from itertools import islice
 
+TYPE_CHECKING = False  # Importing typing would slow every start.
+if TYPE_CHECKING:
+    from typing import Any
+
 NUMBER, BOOLEAN, CHARACTER, OTHER, UNORDERED, NESTED = 0, 1, 2, 3, 4, 8
 ROW_END, NONE, LARGEST, SIDE, LENGTH = -32768, -32767, 32000, 34, 256
 SETS = (set, frozenset)
 PLAIN = {int, bool, str, type(None)}
 
 
-def is_collection(value):
+def is_collection(value: object) -> bool:
     return isinstance(value, (list, tuple, dict, deque, str) + SETS) or type(value).__name__ in ("ndarray", "array")
 
 
-def plain_copy(value):
+def plain_copy(value: "Any") -> object:
     """Returns a copy that == can compare quickly with the value later on, or None."""
     if type(value) in (list, tuple, set, str) and len(value) <= LENGTH:
         if PLAIN.issuperset(map(type, value)):
@@ -23,22 +27,22 @@ def plain_copy(value):
     return None
 
 
-def numbers(item):
+def numbers(item: object) -> "list[int]":
     return [field for field in getattr(item, "__dict__", {}).values() if type(field) is int]
 
 
-def items(value, most):
+def items(value: "Any", most: int) -> "list[Any]":
     if isinstance(value, dict):
         if type(next(iter(value), 0)) is tuple:
             return list(islice((key for key in value if dict.get(value, key)), most))
         # A dictionary with small numbers as keys is an array with holes.
         return [dict.get(value, key) for key in range(SIDE)]
     if type(value).__name__ == "ndarray":
-        return value[:most].tolist() if value.ndim else []
+        return list(value[:most].tolist()) if value.ndim else []
     return list(islice(value, most)) if is_collection(value) else numbers(value)
 
 
-def add_row(row, cells):
+def add_row(row: "list[Any]", cells: "list[int]") -> int:
     """Adds a row's cells, and returns their type."""
     kind = NUMBER
     for item in row:
@@ -58,9 +62,9 @@ def add_row(row, cells):
     return kind
 
 
-def flatten(value):
+def flatten(value: object) -> "tuple[int, list[int]]":
     """Returns a value's type and cells. The type is OTHER for anything that a board could not be."""
-    cells = []
+    cells: "list[int]" = []
     entries = items(value, LENGTH)
     flags = UNORDERED if isinstance(value, SETS) else 0
     first = next((entry for entry in entries if entry is not None), None)

@@ -10,11 +10,11 @@ MOST_BYTES = 512 << 20
 LONGEST_SECONDS = 660
 
 
-def confine():
+def confine() -> None:
     # The real standard input is a pipe from the app that carries nothing. When it closes, the app is gone.
     lifeline = os.dup(0)
     os.dup2(os.open("../input", os.O_RDONLY), 0)
-    _thread.start_new_thread(lambda: (os.read(lifeline, 1), end()), ())
+    _thread.start_new_thread(hold, (lifeline,))
     # That thread cannot run during one endless call into C. This timer can.
     faulthandler.dump_traceback_later(LONGEST_SECONDS, exit=True, file=sys.__stderr__)
     # Pauses and screen clearing are for a person watching.
@@ -27,18 +27,23 @@ def confine():
         pass  # The app's own limits on time and output still hold.
 
 
-def confine_on_unix():
+def hold(lifeline: int) -> None:
+    os.read(lifeline, 1)
+    end()
+
+
+def confine_on_unix() -> None:
     import resource
 
     os.setpgid(0, 0)
     resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
 
 
-def confine_on_windows():
+def confine_on_windows() -> None:
     import ctypes
     import struct
 
-    kernel = ctypes.windll.kernel32
+    kernel = getattr(ctypes, "windll").kernel32
     kernel.CreateJobObjectW.restype = ctypes.c_void_p
     job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
     process_memory, kill_on_close, extended_limits = 0x100, 0x2000, 9
@@ -47,7 +52,7 @@ def confine_on_windows():
     kernel.AssignProcessToJobObject(job, ctypes.c_void_p(-1))
 
 
-def end():
+def end() -> None:
     if os.name != "nt" and os.getpgrp() == os.getpid():
         try:
             signal.signal(signal.SIGTERM, signal.SIG_IGN)

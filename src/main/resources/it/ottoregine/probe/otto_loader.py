@@ -1,35 +1,44 @@
 """Compiles a student's files with hooks, and keeps their line numbers."""
 import ast
 
-MUTATORS = set("append appendleft pop popleft add remove discard insert extend clear update sort reverse shuffle fill".split())
+TYPE_CHECKING = False  # Importing typing would slow every start.
+if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec
+    from types import CodeType, ModuleType
 
-files = {}  # The name of each compiled file: its number, and what each of its lines may write.
+MUTATORS = set(
+    "append appendleft pop popleft add remove discard insert extend clear update sort reverse shuffle fill".split()
+)
+
+# The name of each compiled file: its number, and what each of its lines may write.
+files: "dict[str, tuple[int, dict[int, set[str]]]]" = {}
 own_modules = {"__main__"}
 
 
 class Hooks(ast.NodeTransformer):
     """Notes what each line may write, and makes a[i] = x tell its cell, since x may be what is already there."""
 
-    def __init__(self):
-        self.effects = {}
+    def __init__(self) -> None:
+        self.effects: "dict[int, set[str]]" = {}
 
-    def note(self, node, key):
+    def note(self, node: ast.AST, key: str) -> ast.AST:
         for line in range(node.lineno, (getattr(node, "end_lineno", None) or node.lineno) + 1):
             self.effects.setdefault(line, set()).add(key)
         return self.generic_visit(node)
 
-    def visit_Name(self, node):
+    def visit_Name(self, node: ast.Name) -> ast.AST:
         return self.note(node, node.id) if isinstance(node.ctx, ast.Store) else node
 
-    def visit_AugAssign(self, node):
+    def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
         return self.note(node, "") if isinstance(node.value, (ast.List, ast.Set)) else self.generic_visit(node)
 
-    def visit_Attribute(self, node):
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         if isinstance(node.ctx, ast.Store) and isinstance(node.value, ast.Name):
             self.effects.setdefault(node.lineno, set()).add(node.value.id)
-        return self.note(node, "") if node.attr in MUTATORS or isinstance(node.ctx, ast.Store) else self.generic_visit(node)
+        writes = node.attr in MUTATORS or isinstance(node.ctx, ast.Store)
+        return self.note(node, "") if writes else self.generic_visit(node)
 
-    def visit_Subscript(self, node):
+    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         if isinstance(node.ctx, ast.Load):
             return self.generic_visit(node)
         self.note(node, "")
@@ -40,15 +49,15 @@ class Hooks(ast.NodeTransformer):
         return node
 
     @staticmethod
-    def hooked(hook, node):
+    def hooked(hook: str, node: ast.expr) -> ast.expr:
         return ast.copy_location(ast.Call(ast.copy_location(ast.Name(hook, ast.Load()), node), [node], []), node)
 
 
 class Modules:
     """Lets the program's files import each other."""
 
-    def __init__(self, paths, hooked):
-        self.code = {}
+    def __init__(self, paths: "list[str]", hooked: bool) -> None:
+        self.code: "dict[str | int, CodeType]" = {}
         for number, path in enumerate(paths):
             hooks = Hooks()
             label = str(number)
@@ -62,15 +71,16 @@ class Modules:
                 self.code[".".join(parts[start:])] = compile(tree, label, "exec")
             self.code[number] = self.code[parts[-1]]
 
-    def find_spec(self, module, path, target=None):
+    def find_spec(self, module: str, path: object, target: object = None) -> "ModuleSpec | None":
         if any(type(key) is str and (key + ".").startswith(module + ".") for key in self.code):
             from importlib.machinery import ModuleSpec
 
             own_modules.add(module)
-            return ModuleSpec(module, self, is_package=True)
-
-    def create_module(self, spec):
+            return ModuleSpec(module, self, is_package=True)  # type: ignore[arg-type]
         return None
 
-    def exec_module(self, module):
+    def create_module(self, spec: object) -> None:
+        return None
+
+    def exec_module(self, module: "ModuleType") -> None:
         exec(self.code.get(module.__name__, ""), vars(module))

@@ -215,7 +215,7 @@ static void add(long value) {
 void or_cell(long value, int kind) {
     /* A char may well be a small number. */
     if (kind > type && (kind != OR_CHARACTER || value >= ' ')) type = kind;
-    add(value < -LARGEST ? -LARGEST : value > LARGEST ? LARGEST : value);
+    add(value < -LARGEST ? -LARGEST : value > LARGEST ? (long) LARGEST : value);
 }
 
 void or_flag(int flag) { flag == OR_OTHER ? (type = flag) : (flags |= flag); }

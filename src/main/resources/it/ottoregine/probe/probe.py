@@ -10,6 +10,10 @@ from otto_cells import NESTED, OTHER, ROW_END, flatten, is_collection, plain_cop
 from otto_confine import confine, end
 from otto_loader import Modules, files, own_modules
 
+TYPE_CHECKING = False  # Importing typing would slow every start.
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
 CALL, RETURN, CHANGE, NAME, OUTPUT, CRASH, COARSE, FULL, STARVED, CLOSED = range(-1, -11, -1)
 MOST_LINES, MOST_WORDS = 2000000, 24000000
 GENERATOR = 0x20
@@ -17,42 +21,50 @@ MOST_PAIRS = 300  # A name that has held so many pairs, and nothing else, is a s
 
 tape = open("../tape", "wb", buffering=0)
 words = array.array("h")
-names = {}
-variables = {}
-stack = []
-paused = {}  # The calls of generators that have yielded.
-aim = [None, None]  # The collection and the index that the program is about to write.
+names: "dict[str, int]" = {}
+variables: "dict[str, Variable]" = {}
+stack: "list[Call]" = []
+paused: "dict[types.FrameType, Call]" = {}  # The calls of generators that have yielded.
+aim: "list[Any]" = [None, None]  # The collection and the index that the program is about to write.
 unwound = told_calls = told_printed = printed = lines = unseen = 0
 
 
-def short(word):
+def short(word: int) -> int:
     return (word + 0x8000 & 0xFFFF) - 0x8000
 
 
-def text(string):
+def text(string: str) -> "list[int]":
     return [len(string[:300])] + [short(ord(letter)) for letter in string[:300]]
 
 
-def name(string):
+def name(string: str) -> int:
     if string not in names:
         names[string] = len(names)
         words.extend([NAME, names[string]] + text(string))
     return names[string]
 
 
-def flush():
+def flush() -> None:
     tape.write(words.tobytes())
     del words[:]
+
+
+def scope_of(frame: types.FrameType) -> "dict[str, Any]":
+    """In Python 3.12, reading f_locals during a top-level comprehension sets its variables to None."""
+    return frame.f_globals if frame.f_code.co_name == "<module>" else frame.f_locals
 
 
 class Variable:
     """A name, the object that its innermost use holds, and what was last told of it."""
 
-    def __init__(self, label):
-        self.name, self.value, self.cells, self.copy = name(label), None, None, None
+    def __init__(self, label: str) -> None:
+        self.name = name(label)
+        self.value: object = None
+        self.cells: "list[int] | None" = None
+        self.copy: object = None
         self.pairs = 0  # How many values it has held, as long as all were pairs.
 
-    def look(self):
+    def look(self) -> None:
         value = self.value
         if value is not None:
             self.pairs = self.pairs + 1 if self.pairs >= 0 and type(value) is tuple and len(value) == 2 else -1
@@ -68,7 +80,7 @@ class Variable:
         if aim[0] is value and type(aim[1]) is int:
             # In a list of pairs each entry takes three cells.
             written = aim[1] * 3 if kind & NESTED and cells[2:3] == [ROW_END] else -1 if kind & NESTED else aim[1]
-        writes = []
+        writes: "list[int]" = []
         for place, cell in enumerate(cells):
             if place >= len(before) or before[place] != cell or place == written:
                 writes += place, cell
@@ -81,16 +93,16 @@ class Variable:
 class Call:
     """A running call, and the values that its variables hide until it returns."""
 
-    def __init__(self, frame):
+    def __init__(self, frame: types.FrameType) -> None:
         self.frame, code = frame, frame.f_code
         self.file, self.effects = files[code.co_filename]
         self.function = "programma" if code.co_name == "<module>" else code.co_name
         self.line = self.told_line = 0
-        self.hidden = {}
-        self.arguments = []
+        self.hidden: "dict[Variable, object]" = {}
+        self.arguments: "list[int]" = []
         self.failing = False
 
-    def bind(self, label, value, local):
+    def bind(self, label: str, value: object, local: bool) -> None:
         if is_collection(value):
             variable = variables.get(label) or variables.setdefault(label, Variable(label))
             if local:
@@ -101,17 +113,17 @@ class Call:
             for field, inside in list(vars(value).items()):
                 self.bind(label + "." + field, inside, local)
 
-    def bind_name(self, scope, key):
+    def bind_name(self, scope: "dict[str, Any]", key: str) -> None:
         if scope is not self.frame.f_globals and key in scope:
             self.bind(key if key == "self" else self.function + " " + key, scope[key], key != "self")
         else:
             self.bind(key, self.frame.f_globals.get(key), False)
 
-    def settle(self):
+    def settle(self) -> None:
         """Looks at what the line that is running may have written."""
         effect = self.effects.get(self.line)
         if effect:
-            scope = self.frame.f_locals
+            scope = scope_of(self.frame)
             for key in effect:
                 if key and type(scope.get(key)) not in (int, bool, str):
                     self.bind_name(scope, key)
@@ -121,21 +133,21 @@ class Call:
                 aim[0] = None
 
 
-def tell_output():
+def tell_output() -> None:
     global told_printed
     if printed != told_printed:
         told_printed = printed
         words.extend((OUTPUT, short(printed >> 16), short(printed)))
 
 
-def tell_returns():
+def tell_returns() -> None:
     """Calls that an exception has left are told only once it is caught, so that a crash keeps its stack."""
     global unwound
     words.extend([RETURN] * unwound)
     unwound = 0
 
 
-def tell_place():
+def tell_place() -> None:
     """Tells the calls and the lines that the tape has not heard of yet."""
     global told_calls
     tell_output()
@@ -152,7 +164,7 @@ def tell_place():
     told_calls = len(stack)
 
 
-def on_call(frame, event, argument):
+def on_call(frame: types.FrameType, event: str, argument: object) -> "Any":
     global unseen
     code = frame.f_code
     if code.co_filename not in files:
@@ -170,10 +182,10 @@ def on_call(frame, event, argument):
         return on_line
     call = Call(frame)
     stack.append(call)
-    scope = frame.f_locals
+    scope = scope_of(frame)
     others = []
     for key in code.co_varnames[: code.co_argcount]:
-        value = scope.get(key)
+        value: "Any" = scope.get(key)
         if type(value) in (int, bool) and abs(value) < 1 << 31:
             call.arguments += name(key), int(type(value) is bool), short(value >> 16), short(value)
         else:
@@ -184,7 +196,7 @@ def on_call(frame, event, argument):
     return on_line
 
 
-def on_line(frame, event, argument):
+def on_line(frame: types.FrameType, event: str, argument: "Any") -> "Any":
     global lines, told_calls, unwound
     call = stack[-1]
     if call.line in call.effects and not call.failing:
@@ -219,21 +231,21 @@ def on_line(frame, event, argument):
     return on_line
 
 
-def pause():
+def pause() -> None:
     """Saves the tape, and ends the run once the tape has grown long."""
     if lines > MOST_LINES or tape.tell() > 2 * MOST_WORDS:
         stop()
     flush()
 
 
-def stop():
+def stop() -> None:
     words.append(FULL)
     flush()
     end()
 
 
-def aiming(slot):
-    def hook(value):
+def aiming(slot: int) -> "Callable[[object], object]":
+    def hook(value: object) -> object:
         aim[slot] = value
         return value
 
@@ -241,19 +253,19 @@ def aiming(slot):
 
 
 class Output(io.RawIOBase):
-    def writable(self):
+    def writable(self) -> bool:
         return True
 
-    def fileno(self):
+    def fileno(self) -> int:
         return 1
 
-    def write(self, data):
+    def write(self, data: "Any") -> int:
         global printed
         printed += len(data)
         return os.write(1, data)
 
 
-def ask(question="", read=input):
+def ask(question: object = "", read: "Callable[[object], str]" = input) -> str:
     """A person who answers a question also ends its line."""
     try:
         return read(question)
@@ -265,29 +277,29 @@ def ask(question="", read=input):
         print()
 
 
-def crash(error):
+def crash(error: BaseException) -> None:
     places, trace = [], error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename in files:
             places.append((int(trace.tb_frame.f_code.co_filename), trace.tb_lineno))
         trace = trace.tb_next
     if isinstance(error, SyntaxError) and not places:
-        places = [(int(error.filename) if str(error.filename).isdigit() else 0, error.lineno)]
+        places = [(int(str(error.filename)) if str(error.filename).isdigit() else 0, error.lineno or 0)]
     # Which call overflows the stack is chance; the one to blame is the one that fills it.
     file, line = places[len(places) // 2 if isinstance(error, RecursionError) else -1] if places else (0, 0)
     message = error.msg if isinstance(error, SyntaxError) else str(error)
-    words.extend([CRASH, file, min(line or 0, 0x7FFF)] + text(type(error).__name__ + ":" + message))
+    words.extend([CRASH, file, min(line, 0x7FFF)] + text(type(error).__name__ + ":" + message))
 
 
-def run():
+def run() -> None:
     hooked = sys.argv.pop(1) == "hooked"
     name("")
     flush()
     confine()
     sys.stdin = open(0, encoding="utf-8")
-    sys.stdout = sys.stderr = io.TextIOWrapper(Output(), "utf-8", "replace", write_through=True)
-    builtins.input = ask
-    builtins.__collection__, builtins.__index__ = aiming(0), aiming(1)
+    output: "Any" = Output()
+    sys.stdout = sys.stderr = io.TextIOWrapper(output, "utf-8", "replace", write_through=True)
+    vars(builtins).update(input=ask, __collection__=aiming(0), __index__=aiming(1))
     with open("../names", encoding="utf-8") as listing:
         first, *paths = listing.read().split("\n")
     sys.argv[0] = paths[int(first)]
