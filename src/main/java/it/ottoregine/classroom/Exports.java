@@ -74,8 +74,9 @@ public final class Exports {
             HandIn handIn = row.handIn();
             String student = stem(handIn.student(), folder);
             boolean hasTwin = rows.stream()
-                    .filter(other -> stem(other.handIn().student(), folder).equalsIgnoreCase(student))
-                    .count()
+                            .filter(other ->
+                                    stem(other.handIn().student(), folder).equalsIgnoreCase(student))
+                            .count()
                     > 1;
             String wanted = hasTwin ? student + " (" + stem(handIn.name(), folder) + ")" : student;
             String name = Seal.firstName(
@@ -83,7 +84,8 @@ public final class Exports {
                     free -> Seal.allowsWriting(folder.resolve(free + COMMENT))
                             && taken.add(free.toLowerCase(Locale.ROOT)));
             if (!Seal.allowsWriting(folder.resolve(wanted + COMMENT))) {
-                notes.add(text("file.written-beside", Italian.quoted(wanted + COMMENT), Italian.quoted(name + COMMENT)));
+                notes.add(
+                        text("file.written-beside", Italian.quoted(wanted + COMMENT), Italian.quoted(name + COMMENT)));
             }
             String author = handIn.student() + (hasTwin ? " (" + Mark.oneLine(handIn.name()) + ")" : "");
             String comment = text("class.comment", author, row.mark().verdict()) + "\n"

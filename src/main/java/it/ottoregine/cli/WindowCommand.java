@@ -56,7 +56,7 @@ final class WindowCommand implements Subcommand {
 
     private static Start read(Path path, Lesson plain, OptionalLong step) {
         if (Language.of(path.toString()).isEmpty()) {
-            return Start.of(at(step, Lesson.read(path)));
+            return new Start(at(step, Lesson.read(path)), Optional.of(path), Optional.empty());
         }
         // Read here only to refuse a missing file as any command would.
         Program.read(path);

@@ -73,7 +73,7 @@ public final class Walk {
     }
 
     private void enter(int row) {
-        inRow(row, -1, "base", row == n ? "walk.base-reached" : "walk.base-not-yet", n);
+        inRow(row, -1, "base", row == n ? "walk.base-reached" : "walk.base-not-yet", n, n - row);
         if (row < n) {
             tryColumn(row, 0);
         }

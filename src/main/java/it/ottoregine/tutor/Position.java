@@ -92,7 +92,7 @@ public record Position(Arrangement queens, List<Square> barred) {
         int squares = n() * n() - barred.size() - 2;
         BigInteger boards = Combinatorics.choose(squares, n() - 2);
         return Feedback.wrong(
-                n() == 2 || boards.signum() == 0
+                queens.queens().size() >= n() || boards.signum() == 0
                         ? words
                         : words + "\n"
                                 + text(

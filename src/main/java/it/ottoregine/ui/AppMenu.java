@@ -80,6 +80,7 @@ final class AppMenu {
         List<MenuItem> items = new ArrayList<>(List.of(
                 commands.item(Command.ADD_SCENE),
                 commands.item(Command.EDIT_SCENES),
+                commands.item(Command.SAVE_LESSON_AS),
                 commands.item(Command.CLOSE_LESSON),
                 new SeparatorMenuItem()));
         SHIPPED.forEach(name -> items.add(Menus.item("scene.shipped." + name, () -> lessons.openShipped(name))));

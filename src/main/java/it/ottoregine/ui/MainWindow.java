@@ -15,6 +15,7 @@ import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.UserState;
 import it.ottoregine.ui.model.Workspace;
+import it.ottoregine.workshop.program.Language;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
@@ -54,7 +55,13 @@ public final class MainWindow {
         new FileActions(navigator).offer(commands);
         navigator.setOnLesson(lessons::open);
         presenter.open(start.lesson());
-        start.program().ifPresent(file -> navigator.showLab().open(file));
+        start.file().ifPresent(file -> {
+            if (Language.of(file.toString()).isPresent()) {
+                navigator.showLab().open(file);
+            } else {
+                lessons.keepIn(file);
+            }
+        });
         addBars(frame, zoom, commands, AppMenu.of(navigator, commands, lessons));
         // Last, because in a scene each new node is styled on its own, which is slow.
         Shell.wrap(stage, user, zoom, navigator.leftWatch());

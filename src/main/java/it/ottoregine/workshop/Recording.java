@@ -171,7 +171,8 @@ public final class Recording implements Run<Moment> {
                 fault.filter(found -> moving && faultMove().equals(OptionalInt.of(move)) && found.line() > 0);
         int staleBits = moves.stale(step);
         Set<Integer> stale = indices(Math.min(moves.n(), Integer.SIZE), row -> (staleBits >> row & 1) != 0);
-        boolean justWritten = !over && move + place.cursor().lines() > 0 && place.change().position() >= code.position();
+        boolean justWritten =
+                !over && move + place.cursor().lines() > 0 && place.change().position() >= code.position();
         return new ProgramMoment(
                 move,
                 over,
@@ -183,7 +184,8 @@ public final class Recording implements Run<Moment> {
                 here.map(Fault::file).orElse(run.program().fileName(code.file())),
                 here.map(Fault::line).orElse(code.line()),
                 code.calls(MOST_CALLS).stream()
-                        .map(call -> new ProgramMoment.Call(call.text(), run.program().fileName(call.file()), call.line()))
+                        .map(call -> new ProgramMoment.Call(
+                                call.text(), run.program().fileName(call.file()), call.line()))
                         .toList(),
                 code.depth(),
                 over
@@ -205,7 +207,8 @@ public final class Recording implements Run<Moment> {
                 .mapToObj(row -> texts(value, value.place(row, 0), value.width(row)))
                 .toList();
         int row = written < 0 ? -1 : value.rowOf(written);
-        return new ProgramMoment.Variable(name, true, rows, row, row < 0 ? -1 : written - value.place(row, 0), Set.of());
+        return new ProgramMoment.Variable(
+                name, true, rows, row, row < 0 ? -1 : written - value.place(row, 0), Set.of());
     }
 
     private static List<String> texts(Value value, int from, int count) {

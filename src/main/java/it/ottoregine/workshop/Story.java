@@ -111,7 +111,14 @@ final class Story {
             Square square = fault.get().square().orElseThrow();
             return switch (fault.get().kind()) {
                 case CONFLICT -> Diagram.of(queens.without(square)).withTrial(square, queens.attacksOn(square));
-                case SKIPPED -> Diagram.of(before(move, square)).with(Diagram.Kind.HINT, List.of(square));
+                case SKIPPED ->
+                    bare(step)
+                            .with(
+                                    Diagram.Kind.LEFT,
+                                    before(move, square).queens().stream()
+                                            .filter(queen -> !queens.has(queen))
+                                            .toList())
+                            .with(Diagram.Kind.HINT, List.of(square));
                 default -> bare(step).with(Diagram.Kind.ATTACKER, List.of(square));
             };
         }

@@ -104,7 +104,8 @@ class OwnFilesTest {
                         "classe",
                         handIns.toString())
                 .start();
-        while (app.descendants().findAny().isEmpty() || requireNonNull(temporary.toFile().list()).length == 0) {
+        while (app.descendants().findAny().isEmpty()
+                || requireNonNull(temporary.toFile().list()).length == 0) {
             assertThat(app.waitFor(20, TimeUnit.MILLISECONDS)).isFalse();
         }
         app.destroy();

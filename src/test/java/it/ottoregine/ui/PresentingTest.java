@@ -8,6 +8,7 @@ import it.ottoregine.search.Problem;
 import it.ottoregine.store.Lesson;
 import it.ottoregine.store.LessonScene;
 import it.ottoregine.store.Setup;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
@@ -144,6 +145,23 @@ class PresentingTest extends WindowTestBase {
                             .contains(array.localToScene(array.getLayoutBounds()))))
                     .isTrue();
         }
+    }
+
+    @Test
+    void aLessonThatHasAFileIsSavedThereUnlessSomeoneElseHasChangedIt() {
+        Path file = folder.resolve("mia.regine");
+        SHIPPED.write(file);
+        app.willPick(file);
+        app.press(KeyCode.SHORTCUT, KeyCode.O);
+        app.awaitText("#scene-position", "Scena 1");
+        app.press(KeyCode.SHORTCUT, KeyCode.L);
+        app.press(KeyCode.SHORTCUT, KeyCode.S);
+        app.await(() -> !app.work().lesson().isUnsaved());
+        assertThat(Lesson.read(file).scenes()).hasSize(SHIPPED.scenes().size() + 1);
+        SHIPPED.write(file);
+        app.press(KeyCode.SHORTCUT, KeyCode.S);
+        app.find("#app-overwrite");
+        assertThat(Lesson.read(file)).isEqualTo(SHIPPED);
     }
 
     @Test

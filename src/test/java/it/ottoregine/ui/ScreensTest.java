@@ -83,7 +83,7 @@ class ScreensTest extends WindowTestBase {
         app.click("#compare-all");
         app.awaitText("#table", "Permutazioni 109.600 554.248");
         chooseSize(4);
-        app.awaitText("#funnel", "24 scacchiere Backtracking, tutte le soluzioni contate 16,");
+        app.awaitText("#funnel", "incomplete 16");
         app.click("#compare-panel-growth");
         app.await(() ->
                 app.stage().getScene().getRoot().lookupAll(".chart-line-symbol").size() > 40);

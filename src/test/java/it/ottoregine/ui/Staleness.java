@@ -90,7 +90,7 @@ final class Staleness {
                 "#practice-board",
                 node -> List.of(n, 6).contains(((BoardView) node).diagram().n()),
                 true);
-        view("#funnel-1-1", node -> Nodes.wordsIn(node).contains(n + Italian.superscript(n)), true);
+        view("#funnel-how-1", node -> Nodes.wordsIn(node).contains(n + Italian.superscript(n)), true);
         if (n <= 8) {
             int count = Oracle.solutions(
                             n, problem.puzzle().fixed(), problem.puzzle().barred())

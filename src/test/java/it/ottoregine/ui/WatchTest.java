@@ -224,7 +224,7 @@ class WatchTest extends WindowTestBase {
         load(Problem.classic(8), 23);
         app.click("#watch-panel-code");
         assertThat(app.text(".code-line:current")).contains("sicura(riga, colonna)");
-        assertThat(app.text("#variables")).isEqualTo("riga = 5, colonna = 7 → H6");
+        assertThat(app.text("#variables")).isEqualTo("riga = 5, colonna = 7 → H6 (gli indici partono da 0)");
         assertThat(app.text("#calls").split("risolvi")).hasSize(7);
         app.click("#watch-next", "#code-choose");
         Stream.of(KeyCode.DOWN, KeyCode.DOWN, KeyCode.ENTER).forEach(app::press);

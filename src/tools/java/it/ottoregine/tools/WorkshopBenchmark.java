@@ -81,8 +81,7 @@ final class WorkshopBenchmark {
         List<Double> jumps = new ArrayList<>();
         for (int jump = 0; jump < JUMPS; jump++) {
             int move = random.nextInt(recording.lastMove());
-            jumps.add(
-                    1e3 * Benchmarks.seconds(move, () -> recording.at(move).number()));
+            jumps.add(1e3 * Benchmarks.seconds(move, () -> recording.at(move).number()));
         }
         long heap = Benchmarks.heapMegabytes();
         report(

@@ -112,12 +112,13 @@ public final class ArrayView extends VBox {
             box.resizeRelocate(0, 0, getWidth(), height);
             trial.autosize();
             double valueWidth = value.getLayoutBounds().getWidth();
-            double room = getWidth() - (trial.isVisible() ? trial.getWidth() : 0);
-            // Where both do not fit, the value on trial is the one to see.
-            value.setVisible(!trial.isVisible() || valueWidth + 8 <= room);
+            // Where both do not fit in the box, the tag takes the place of the index.
+            boolean below = trial.isVisible() && valueWidth + 8 + trial.getWidth() > getWidth();
+            double room = getWidth() - (trial.isVisible() && !below ? trial.getWidth() : 0);
             value.relocate(
                     (room - valueWidth) / 2, (height - value.getLayoutBounds().getHeight()) / 2);
-            trial.relocate(value.isVisible() ? room : room / 2, 0);
+            trial.relocate(below ? (room - trial.getWidth()) / 2 : room, below ? height : 0);
+            index.setVisible(!below);
             index.relocate((getWidth() - index.getLayoutBounds().getWidth()) / 2, height + 1);
         }
     }

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class BoardView extends Region {
     private static final PseudoClass SMALL = PseudoClass.getPseudoClass("small");
     /** Below this many pixels to a square, the notes under the crosses could not be read. */
-    private static final double SMALLEST_WITH_NOTES = 38;
+    private static final double SMALLEST_WITH_NOTES = 28;
 
     private static final double SMALLEST_FONT = 9;
     private static final double LARGEST_FONT = 18;

@@ -21,8 +21,8 @@ final class Marks {
     private static final String QUEEN = QueenShape.svg(0, 0);
     private static final String TILE = "M4 4H96V96H4Z";
     private static final String DISC = "M4 50A46 46 0 1 1 96 50A46 46 0 1 1 4 50Z";
-    private static final double NOTE_WIDTH = 94;
-    private static final double NOTE_CHARACTER = 11.2;
+    private static final double NOTE_WIDTH = 82;
+    private static final double NOTE_CHARACTER = 17;
     private static final double ARROW = 17;
 
     private Marks() {}
@@ -38,7 +38,7 @@ final class Marks {
             case REFUSED ->
                 causes.isEmpty()
                         ? new Group(path("M32 32L68 68M68 32L32 68", "cross"))
-                        : new Group(path("M35 21L65 51M65 21L35 51", "cross"), note(causes));
+                        : new Group(path("M35 16L65 46M65 16L35 46", "cross"), note(causes));
             case LEFT -> new Group(path(QUEEN, "left"));
             case GHOST ->
                 new Group(path(TILE, "trial"), path(QUEEN, "ghost"), path("M74 11L89 26M89 11L74 26", "cross"));
@@ -68,7 +68,7 @@ final class Marks {
         }
         SVGPath path = path(line, move ? "move" : "attack");
         // The arrow passes between the crosses on its way and the notes under them.
-        path.setTranslateY(move ? 12 : 0);
+        path.setTranslateY(move ? 7 : 0);
         path.setStrokeWidth(Math.max(4.5, n * 0.45));
         return path;
     }
@@ -82,11 +82,11 @@ final class Marks {
 
     private static Text note(List<Square> causes) {
         String names = Square.join(",", causes);
-        Text note = Ui.styled(new Text(causes.size() > 2 ? names : text("board.from", names)), "cause");
+        Text note = Ui.styled(new Text(causes.size() > 1 ? names : text("board.from", names)), "cause");
         note.setWrappingWidth(2 * CELL);
         note.setTextAlignment(TextAlignment.CENTER);
         note.setX(-CELL / 2);
-        note.setY(86);
+        note.setY(91);
         note.setScaleX(Math.min(1, NOTE_WIDTH / (note.getText().length() * NOTE_CHARACTER)));
         return note;
     }

@@ -217,8 +217,7 @@ public final class RunView implements AutoCloseable {
                 shot.isPresent()
                         && variableHeader.lookup("#variable-name") instanceof Labeled name
                         && !name.getText().isEmpty());
-        int end = Math.min(
-                printed.length(), shot.map(ProgramMoment::printed).orElse(printed.length()));
+        int end = Math.min(printed.length(), shot.map(ProgramMoment::printed).orElse(printed.length()));
         String soFar = (end > OUTPUT_SHOWN ? "…" : "") + printed.substring(Math.max(0, end - OUTPUT_SHOWN), end);
         if (!soFar.equals(output.getText())) {
             output.setText(soFar);

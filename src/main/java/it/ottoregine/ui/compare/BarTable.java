@@ -16,21 +16,21 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 
-/** A table in which each row ends with a bar, on a log scale that the rows share. */
+/** A table in which each row ends with a bar, on a shared log scale. */
 final class BarTable extends GridPane {
     private final int cells;
     private final DoubleProperty longest = new SimpleDoubleProperty(1);
     private final Map<Integer, List<Node>> rows = new HashMap<>();
 
-    /** The first {@code wordColumns} columns hold words; the others hold figures and are aligned to the right. */
-    BarTable(String id, int wordColumns, List<String> headings) {
+    /** The first column holds words; the others hold figures and are aligned to the right. */
+    BarTable(String id, List<String> headings) {
         setId(id);
         cells = headings.size() - 1;
         setHgap(14);
         setVgap(5);
         for (int column = 0; column <= cells; column++) {
             ColumnConstraints constraints = new ColumnConstraints();
-            constraints.setHalignment(column >= wordColumns && column < cells ? HPos.RIGHT : HPos.LEFT);
+            constraints.setHalignment(column > 0 && column < cells ? HPos.RIGHT : HPos.LEFT);
             constraints.setHgrow(column == cells ? Priority.ALWAYS : Priority.NEVER);
             getColumnConstraints().add(constraints);
             add(Ui.label(headings.get(column), "small-heading"), column, 0);

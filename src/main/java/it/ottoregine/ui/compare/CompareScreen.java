@@ -13,6 +13,7 @@ import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
@@ -42,15 +43,24 @@ public final class CompareScreen extends Screen {
         commands.limitTo(panel.isEqualTo(Panel.RACE));
         CheckBox all = Ui.labelled(new CheckBox(), "compare.all");
         all.setOnAction(event -> desk.work().wantAll(all.isSelected()));
-        ScrollPane tables = Ui.claimKeys(
-                Ui.named(Layout.scrolling(Layout.column(figures.tableCard(), figures.funnelCard())), "compare.page"));
+        Region funnel = figures.funnelCard();
+        ScrollPane tables =
+                Ui.claimKeys(Ui.named(Layout.scrolling(Layout.column(funnel, figures.tableCard())), "compare.page"));
+        // A class sees the funnel alone, and the five strategies only if the teacher scrolls to them.
+        funnel.minHeightProperty()
+                .bind(Bindings.when(desk.work().presentingProperty())
+                        .then(tables.heightProperty())
+                        .otherwise(Region.USE_PREF_SIZE));
         StackPane pages =
                 new StackPane(shownOn(Panel.RACE, race), shownOn(Panel.FIGURES, tables), shownOn(Panel.GROWTH, growth));
         root = Layout.column(
                 Layout.row(
                         Ui.styled(Ui.tabs("compare.panel.", PANELS, panel, panel::set), "tabs"),
                         Layout.spacer(),
-                        Layout.when(panel.isNotEqualTo(Panel.GROWTH), all)),
+                        Layout.when(
+                                panel.isNotEqualTo(Panel.GROWTH)
+                                        .and(desk.work().presentingProperty().not()),
+                                all)),
                 Layout.growing(Layout.elastic(pages)));
         root.setPadding(new Insets(2, 12, 12, 12));
 

@@ -25,11 +25,10 @@ final class Figures {
     private static final String PENDING = "…";
 
     private final BarTable table =
-            new BarTable("table", 1, List.of(text("compare.table.columns").split(";")));
-    private final BarTable funnel =
-            new BarTable("funnel", 2, List.of(text("compare.funnel.columns").split(";")));
+            new BarTable("table", List.of(text("compare.table.columns").split(";")));
+    private final Funnel funnel = new Funnel(4);
     private final Label tableTitle = Ui.paragraph("", "subheading");
-    private final Label funnelTitle = Ui.paragraph("", "subheading");
+    private final Label funnelTitle = Ui.paragraph("", "subheading", "funnel-title");
     private final Query query = new Query();
 
     Region tableCard() {
@@ -37,7 +36,7 @@ final class Figures {
     }
 
     Region funnelCard() {
-        return Layout.card(funnelTitle, funnel);
+        return Layout.card(funnelTitle, Layout.growing(funnel));
     }
 
     /** Fills in the figures as they come, the quickest strategies first, and then runs {@code then}. */
@@ -47,14 +46,14 @@ final class Figures {
                 text(problem.all() ? "compare.table.all" : "compare.table.first", Phrases.puzzle(problem.puzzle())));
         funnelTitle.setText(text("compare.funnel.title", n));
         table.rescale();
-        funnel.rescale();
+
         for (Strategy strategy : Strategy.values()) {
             table.set(strategy.ordinal(), List.of(strategy.title(), PENDING, PENDING, PENDING), BigInteger.ZERO, false);
         }
         stage(0, "choose", n, Combinatorics.choose(n * n, n));
         stage(1, "rows", n, Puzzle.plain(n).arrangements());
         stage(2, "lines", n, Combinatorics.ordered(n, n));
-        funnel.set(3, List.of(text("compare.funnel.search"), "", PENDING), BigInteger.ZERO, false);
+        funnel.set(3, text("compare.funnel.search"), "", PENDING, BigInteger.ZERO, false);
         query.run(
                 fx -> {
                     for (int i = Strategy.values().length - 1; i >= 0; i--) {
@@ -66,10 +65,9 @@ final class Figures {
                 work -> {
                     funnel.set(
                             3,
-                            List.of(
-                                    text("compare.funnel.search"),
-                                    source(work),
-                                    text("compare.funnel.partial", figure(work, work.placed()))),
+                            text("compare.funnel.search"),
+                            text("compare.funnel.partial"),
+                            figure(work, work.placed()),
                             work.placed(),
                             work.source() == Effort.Source.TOO_LONG);
                     then.run();
@@ -84,10 +82,9 @@ final class Figures {
     private void stage(int row, String name, int n, BigInteger count) {
         funnel.set(
                 row,
-                List.of(
-                        text("compare.funnel." + name),
-                        text("compare.funnel.kind." + name, n, n * n, Italian.superscript(n)),
-                        text("compare.funnel.boards", count)),
+                text("compare.funnel." + name),
+                text("compare.funnel.kind." + name, n, n * n, Italian.superscript(n)),
+                Italian.number(count),
                 count,
                 false);
     }

@@ -58,6 +58,7 @@ public enum Command {
     PRESENT("app.present", null, key(KeyCode.F11)),
     HELP("app.help", null, key(KeyCode.F1)),
     EDIT_SCENES("scene.edit", null),
+    SAVE_LESSON_AS("scene.save-as", null),
     CLOSE_LESSON("scene.close", null),
     WORKSHEET("app.worksheet", null),
     COPY_BOARD("app.copy-board", null),

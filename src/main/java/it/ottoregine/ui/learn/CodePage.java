@@ -139,8 +139,7 @@ final class CodePage implements AutoCloseable {
         });
         draftTime.setOnFinished(event -> job.ifPresent(now -> keep(now.draftId(now.id()), editor.code())));
         run.shownProperty()
-                .subscribe(moment -> editor.light(
-                        inStep && moment instanceof ProgramMoment shot ? shot.line() : 0));
+                .subscribe(moment -> editor.light(inStep && moment instanceof ProgramMoment shot ? shot.line() : 0));
         life.onHiding(this::leave);
         offerLanguages();
     }

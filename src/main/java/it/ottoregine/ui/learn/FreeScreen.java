@@ -5,11 +5,14 @@ import static it.ottoregine.text.Texts.text;
 import it.ottoregine.board.Arrangement;
 import it.ottoregine.board.Puzzle;
 import it.ottoregine.board.Square;
+import it.ottoregine.explain.Caption;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.notation.TypedArray;
+import it.ottoregine.run.Tone;
 import it.ottoregine.store.Props;
 import it.ottoregine.store.View;
 import it.ottoregine.text.BadInputException;
+import it.ottoregine.text.Texts;
 import it.ottoregine.tutor.Feedback;
 import it.ottoregine.tutor.History;
 import it.ottoregine.tutor.Position;
@@ -24,6 +27,7 @@ import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
+import it.ottoregine.ui.player.CaptionView;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +36,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.control.Button;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -49,6 +53,7 @@ public final class FreeScreen extends Screen {
     private final History<Position> history;
     private final BooleanProperty barring = new SimpleBooleanProperty();
     private final FeedbackView verdict = new FeedbackView("verdict");
+    private final CaptionView projected = new CaptionView("free-caption");
     private final FeedbackView reply = new FeedbackView("reply");
     private final Label noArray = Ui.withId(Ui.paragraph("", "card-box"), "no-array");
     private final TextField typed = Ui.styled(Ui.named(new TextField(), "free.array-field"), "mono");
@@ -74,16 +79,15 @@ public final class FreeScreen extends Screen {
         commands.offer(Command.BAR, () -> atCursor(square -> edit(position -> position.toggleBar(square))));
         commands.offer(Command.LIFT, () -> atCursor(this::liftOrPutDown));
         typed.setOnAction(event -> edit(position -> position.with(TypedArray.parse(typed.getText(), position.n()))));
-        Button clear = Ui.button("free.clear", () -> edit(position -> Position.of(Puzzle.plain(position.n()))));
+
         VBox tools = Layout.card(
-                Layout.when(
-                        desk.work().presentingProperty().not(),
-                        Layout.column(Ui.label(text("free.title"), "heading"), Ui.paragraph(text("free.intro")))),
+                Ui.label(text("free.title"), "heading"),
+                Ui.paragraph(text("free.intro")),
                 Ui.styled(
                         Layout.flow(
                                 commands.button(Command.UNDO),
                                 commands.button(Command.REDO),
-                                clear,
+                                Ui.button("free.clear", this::clear),
                                 Ui.toggle("free.bar-mode", barring)),
                         "tools"));
         VBox questions = Layout.card(
@@ -92,10 +96,20 @@ public final class FreeScreen extends Screen {
                         Layout.when(hidden, Ui.styled(Ui.button("free.reveal", this::reveal), "accent")),
                         Ui.button("free.complete", this::askCompletion),
                         Ui.button("play.hint-button", Icon.BULB, this::askTip),
-                        Ui.button("free.hand-over", this::handOver)),
-                reply);
+                        Ui.button("free.hand-over", this::handOver)));
         HBox editor = Layout.row(Ui.label(text("free.array-label"), "muted"), Layout.growing(typed));
-        root = new BoardBeside(board, Layout.scrolling(Layout.column(tools, array, noArray, questions, editor)));
+        Node editing = Layout.scrolling(Layout.column(tools, questions, editor));
+        BooleanProperty presenting = desk.work().presentingProperty();
+        projected.setTextSize(28);
+        root = new BoardBeside(
+                board,
+                Layout.column(
+                        Layout.when(presenting, Layout.growing(Layout.elastic(projected))),
+                        Layout.when(presenting.not(), editing),
+                        reply,
+                        array,
+                        noArray));
+        presenting.subscribe(array::setLarge);
         life.follow(desk.work().problemProperty(), problem -> {
             if (problem.n() != history.now().n()) {
                 edit(position -> Position.of(problem.puzzle()));
@@ -133,10 +147,39 @@ public final class FreeScreen extends Screen {
         }
     }
 
+    @Override
+    public List<Node> presentationTools() {
+        return List.of(
+                commands.button(Command.UNDO),
+                Ui.button("free.clear", this::clear),
+                Ui.button("free.complete", this::askCompletion));
+    }
+
+    private void clear() {
+        edit(position -> Position.of(Puzzle.plain(position.n())));
+    }
+
     private void reveal() {
         hidden.set(false);
-        board.show(history.now().diagram());
-        verdict.show(history.now().verdict());
+        draw();
+    }
+
+    /** While the class is being asked, nothing on show gives the answer away. */
+    private void draw() {
+        Position position = history.now();
+        board.show(
+                hidden.get()
+                        ? Diagram.of(position.queens()).with(Diagram.Kind.BARRED, position.barred())
+                        : position.diagram());
+        Feedback said = hidden.get() ? new Feedback(Feedback.Mood.HINT, text("free.hidden")) : position.verdict();
+        verdict.show(said);
+        Tone tone = switch (said.tone()) {
+            case RIGHT -> Tone.SOLUTION;
+            case WRONG -> Tone.WRONG;
+            case PLAIN, HINT -> Tone.PLAIN;
+        };
+        projected.show(tone, new Caption(text("free.heading." + Texts.slug(said.tone())), said.words()));
+        Layout.show(noArray, position.whyNoArray().isPresent() && !hidden.get());
     }
 
     private void travel(Runnable throughHistory) {
@@ -164,15 +207,10 @@ public final class FreeScreen extends Screen {
         lifted = Optional.empty();
         hidden.set(
                 desk.work().asksProperty().get() && position.queens().queens().size() > 1);
-        board.show(
-                hidden.get()
-                        ? Diagram.of(position.queens()).with(Diagram.Kind.BARRED, position.barred())
-                        : position.diagram());
-        verdict.show(hidden.get() ? new Feedback(Feedback.Mood.HINT, text("free.hidden")) : position.verdict());
+        draw();
         reply.show(Feedback.NONE);
         array.show(position.queens());
         Layout.show(array, position.whyNoArray().isEmpty());
-        Layout.show(noArray, position.whyNoArray().isPresent());
         noArray.setText(position.whyNoArray().orElse(""));
         typed.setText(queens().map(Arrangement::arrayText).orElse(""));
         canUndo.set(history.canUndo());

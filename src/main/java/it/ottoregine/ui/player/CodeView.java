@@ -75,7 +75,14 @@ public final class CodeView extends VBox {
         double top = scroll.getVvalue() * hidden;
         if (hidden > 0
                 && (line.getMinY() - line.getHeight() < top || line.getMaxY() + line.getHeight() > top + window)) {
-            scroll.setVvalue(Layout.clamp((line.getCenterY() - window / 2) / hidden, 0, 1));
+            // A function is shown from its first line, where its base case is, if the lit line then fits too.
+            int first = place.line();
+            while (first > 0 && !place.source().get(first - 1).isBlank()) {
+                first--;
+            }
+            double start = lines.getChildren().get(first).getBoundsInParent().getMinY();
+            boolean fits = line.getMaxY() + line.getHeight() <= start + window;
+            scroll.setVvalue(Layout.clamp((fits ? start : line.getCenterY() - window / 2) / hidden, 0, 1));
         }
     }
 

@@ -25,6 +25,7 @@ final class TreeCanvas extends Region {
     private static final double LARGEST_FITTED = 1.5;
     private static final double SMALLEST = 0.05;
     private static final double LARGEST = 3;
+    private static final int SHALLOW = 4;
 
     private final Canvas canvas = new Canvas();
     private final Inks inks = new Inks(this::requestLayout);
@@ -169,9 +170,11 @@ final class TreeCanvas extends Region {
     }
 
     private double readableScale(TreeLayout tree) {
-        return fitting(tree) >= SMALLEST_READABLE * distance
+        // A shallow tree is the picture of the whole idea, so even from far away it keeps its root.
+        double far = tree.levels().size() <= SHALLOW ? 1 : distance;
+        return fitting(tree) >= SMALLEST_READABLE * far
                 ? fitting(tree)
-                : clamp(fittingHeight(tree), SMALLEST_FOLLOWED * distance, distance);
+                : clamp(fittingHeight(tree), SMALLEST_FOLLOWED * far, distance);
     }
 
     private void reveal(Spot spot) {
@@ -193,7 +196,9 @@ final class TreeCanvas extends Region {
         // A small tree is scaled for all the levels that it will have, so that it does not shrink as it grows.
         int levels = Math.max(
                 tree.levels().size(),
-                Math.min(4, tree.current().node().branch().problem().puzzle().freeRows()));
+                Math.min(
+                        SHALLOW,
+                        tree.current().node().branch().problem().puzzle().freeRows()));
         return Math.min(LARGEST_FITTED, getHeight() / (TreePainter.y(levels) + TreePainter.BELOW));
     }
 

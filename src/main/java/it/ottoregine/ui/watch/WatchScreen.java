@@ -99,7 +99,12 @@ public final class WatchScreen extends Screen {
             Optional.ofNullable(inquiry).ifPresent(InquiryPopOver::hide);
         });
         Ui.onChange(
-                this::show, model.stopsProperty(), showsAttacked, desk.user().easyProperty());
+                this::show,
+                model.stopsProperty(),
+                showsAttacked,
+                presenting,
+                panel.tabProperty(),
+                desk.user().easyProperty());
         Ui.onChange(
                 this::arrange,
                 root.heightProperty(),
@@ -187,7 +192,10 @@ public final class WatchScreen extends Screen {
 
     private void show() {
         Moment moment = stepper.shownProperty().get();
-        caption.show(moment.tone(), desk.user().easyProperty().get() ? moment.brief() : moment.caption());
+        // Projected beside the tree or the code, the words leave the room to them.
+        boolean brief = desk.user().easyProperty().get()
+                || (presenting.get() && panel.tabProperty().get() != Panel.LOG);
+        caption.show(moment.tone(), brief ? moment.brief() : moment.caption());
         array.show(moment);
         Diagram diagram =
                 showsAttacked.get() ? moment.diagram().withAttackedSquares(moment.queens()) : moment.diagram();
@@ -216,13 +224,13 @@ public final class WatchScreen extends Screen {
             home.getChildren().add(1, array);
         }
         boolean longLines = tab == Panel.CODE && model.languageProperty().get() != Listing.Language.PSEUDOCODE;
-        page.setShare(!presenting.get() || alone ? 0.5 : longLines ? 0.3 : 0.37);
+        page.setShare(!presenting.get() || alone ? 0.5 : longLines || tab == Panel.TREE ? 0.3 : 0.34);
         array.setLarge(alone);
 
         double size = alone ? 28 : cramped && !presenting.get() ? 15 : 17.5;
         Layout.show(caption, !enlarged || (tab == Panel.CODE && !cramped));
         caption.setTextSize(size);
-        caption.setMinHeight(alone ? 0 : Math.rint(size * (enlarged ? 5.4 : presenting.get() ? 5.9 : 7.9)));
+        caption.setMinHeight(alone ? 0 : Math.rint(size * (presenting.get() ? 4.2 : enlarged ? 5.4 : 7.9)));
         caption.setPrefHeight(caption.getMinHeight());
         VBox.setVgrow(caption, alone ? Priority.ALWAYS : Priority.NEVER);
     }

@@ -219,11 +219,13 @@ final class ClassPage extends Screen {
     private void saveComments() {
         List<Row> rows = List.copyOf(table.getItems());
         List<String> notes = new ArrayList<>();
-        desk.picker().folder(text("class.comments-folder")).ifPresent(folder -> desk.saver()
-                .write(List.of(folder), () -> notes.addAll(Exports.writeComments(rows, folder)), () -> {
-                    if (!notes.isEmpty()) {
-                        desk.overlay().warn(text("class.comments-beside", notes.size()));
-                    }
-                }));
+        desk.picker()
+                .folder(text("class.comments-folder"))
+                .ifPresent(folder -> desk.saver()
+                        .write(List.of(folder), () -> notes.addAll(Exports.writeComments(rows, folder)), () -> {
+                            if (!notes.isEmpty()) {
+                                desk.overlay().warn(text("class.comments-beside", notes.size()));
+                            }
+                        }));
     }
 }
