@@ -13,6 +13,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +48,7 @@ public final class ConfigFolder {
             new Kept<>("impostazioni.json", 1, Settings.DEFAULT, Settings::of, Settings::fields);
     private final Kept<Progress> progress =
             new Kept<>("progressi.json", 2, Progress.NONE, Progress::of, Progress::fields);
-    private final Kept<Drafts> drafts = new Kept<>("bozze.json", 1, Drafts.NONE, Drafts::of, Drafts::fields);
+    private final Kept<Drafts> drafts = new Kept<>("bozze.json", 2, Drafts.NONE, Drafts::of, Drafts::fields);
 
     public ConfigFolder(Path folder, Consumer<String> warn) {
         this(Optional.of(folder), warn);
@@ -98,7 +99,7 @@ public final class ConfigFolder {
         return progress;
     }
 
-    public Kept<Drafts> drafts() {
+    Kept<Drafts> drafts() {
         return drafts;
     }
 
@@ -149,6 +150,26 @@ public final class ConfigFolder {
                     giveUp();
                     return Optional.empty();
                 }
+            }
+        }
+
+        /** Does {@link #change}, but leaves it to the caller to try again. */
+        Optional<T> attempt(UnaryOperator<T> change) {
+            synchronized (WRITING) {
+                Optional<T> changed = change(change);
+                unsaved.remove(change);
+                return changed;
+            }
+        }
+
+        /** Returns something that changes whenever the file does. */
+        String stamp() {
+            try {
+                BasicFileAttributes file = Files.readAttributes(
+                        folder.orElseThrow(IOException::new).resolve(name), BasicFileAttributes.class);
+                return file.lastModifiedTime() + " " + file.size() + " " + file.fileKey();
+            } catch (IOException e) {
+                return "";
             }
         }
 

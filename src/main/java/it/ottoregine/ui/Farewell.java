@@ -2,8 +2,14 @@ package it.ottoregine.ui;
 
 import static it.ottoregine.text.Texts.text;
 
+import it.ottoregine.store.Drafts;
+import it.ottoregine.store.Seal;
+import it.ottoregine.store.SourceFiles;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.Query;
+import java.nio.file.Files;
+import java.util.List;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.scene.control.Label;
 import javafx.util.Subscription;
@@ -22,21 +28,41 @@ final class Farewell {
     void ask() {
         ReadOnlyIntegerProperty writing = desk.saver().writingProperty();
         if (writing.get() == 0) {
-            quit.run();
+            checkDrafts();
             return;
         }
         Label words = Ui.paragraph(text("app.still-saving"));
-        desk.overlay().open(text("app.saving"), words, Ui.button("app.quit-now", quit));
+        desk.overlay().open(text("app.saving"), words, Ui.button("app.quit-now", this::checkDrafts));
         Subscription waiting = writing.subscribe(left -> {
             if (left.intValue() == 0) {
                 // The message of a failure has come on top, and disabled what is under it.
                 boolean failed = words.isDisabled();
                 desk.overlay().closeAround(words);
                 if (!failed) {
-                    quit.run();
+                    checkDrafts();
                 }
             }
         });
         words.sceneProperty().subscribe((before, now) -> waiting.unsubscribe());
+    }
+
+    /** Typed code that the settings folder would not take exists only in this window. */
+    private void checkDrafts() {
+        new Query().run(desk.user().drafts()::sync, unkept -> {
+            if (unkept.isEmpty()) {
+                quit.run();
+            } else {
+                desk.overlay().askToSave(text("app.drafts-unkept"), then -> rescue(unkept, then), quit);
+            }
+        });
+    }
+
+    private void rescue(List<Drafts.Draft> drafts, Runnable then) {
+        desk.picker().folder(text("app.drafts-folder")).ifPresent(folder -> {
+            Runnable write = () -> drafts.forEach(draft -> SourceFiles.write(
+                    folder.resolve(Seal.firstName(text("app.name.draft"), name -> !Files.exists(folder.resolve(name)))),
+                    draft.files()));
+            desk.saver().write(List.of(folder), write, then);
+        });
     }
 }

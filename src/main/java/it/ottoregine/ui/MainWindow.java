@@ -75,6 +75,7 @@ public final class MainWindow {
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             navigator.close();
             work.close();
+            user.setOnWarning(tooLate -> {});
         });
         frame.requestFocus();
 

@@ -89,8 +89,9 @@ class StoreTest {
                 Map.of("esercizio.attacked", 4L, "prova.block", 1L));
         assertThat(config().progress().change(same -> same)).contains(expected);
         assertThat(config().progress().read()).isEqualTo(expected);
-        assertThat(config().drafts().read().get("laboratorio"))
-                .contains(new Drafts.Draft(Map.of("Regine.java", "// è mio\n"), "", false));
+        Drafts.Draft draft = new DraftKeeper(config()).latest("laboratorio").orElseThrow();
+        assertThat(draft.files()).isEqualTo(Map.of("Regine.java", "// è mio\n"));
+        assertThat(draft.isUnsaved()).isTrue();
     }
 
     @Test

@@ -7,6 +7,7 @@ import it.ottoregine.board.Square;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.search.Problem;
 import it.ottoregine.store.ConfigFolder;
+import it.ottoregine.store.DraftKeeper;
 import it.ottoregine.store.Lesson;
 import it.ottoregine.store.Start;
 import java.io.IOException;
@@ -79,7 +80,7 @@ class LabTest extends WindowTestBase {
         app.click("#app-screen-lab");
         app.setCode("// mio");
         ConfigFolder config = new ConfigFolder(folder.resolve("config"), warning -> {});
-        app.await(() -> config.drafts().read().get("laboratorio").isPresent());
+        app.await(() -> new DraftKeeper(config).latest("laboratorio").isPresent());
         app.click("#app-menu", "#scene-menu", "#scene-shipped-laboratorio");
         app.find("#scene-position");
         Stream.of(KeyCode.N, KeyCode.N).forEach(app::press);
@@ -106,10 +107,15 @@ class LabTest extends WindowTestBase {
         app.setCode("// mio è");
         Files.writeString(file, "// tre");
         app.awaitText(".dialog", "anche qui ci sono modifiche");
-        app.click("#app-cancel");
+        app.click("#lab-open-other");
+        assertThat(app.code()).isEqualTo("// tre");
+        app.click("#lab-file", "#lab-drafts", "#draft-0");
+        assertThat(app.code()).isEqualTo("// mio è");
+        app.willPick(folder.resolve("Copia.java"));
         app.press(KeyCode.SHORTCUT, KeyCode.S);
         app.awaitText("#toast", "Ho salvato");
-        assertThat(Files.readString(file)).isEqualTo("// mio è");
+        assertThat(Files.readString(folder.resolve("Copia.java"))).isEqualTo("// mio è");
+        assertThat(Files.readString(file)).isEqualTo("// tre");
     }
 
     @Test

@@ -79,10 +79,6 @@ public final class Editor extends StackPane {
         area.showParagraphAtTop(0);
     }
 
-    public String code() {
-        return area.getText();
-    }
-
     /** Sets who is given the whole text each time the user changes it. */
     public void setOnEdit(Consumer<String> listener) {
         onEdit = listener;

@@ -78,6 +78,7 @@ public final class RunView implements AutoCloseable {
     private final Commands commands;
     private final Region root;
     private String printed = "";
+    private Names names = Names.NONE;
 
     public RunView(Desk desk, Life life, Commands commands) {
         this.commands = commands;
@@ -95,7 +96,8 @@ public final class RunView implements AutoCloseable {
         StackPane pages = new StackPane(
                 Layout.when(tab.isEqualTo(Tab.OUTPUT), output),
                 Layout.whenNeeded(
-                        tab.isEqualTo(Tab.LOG), () -> new LogView(player, life.part(tab.map(Tab.LOG::equals)))));
+                        tab.isEqualTo(Tab.LOG),
+                        () -> new LogView(player, life.part(tab.map(Tab.LOG::equals)), words -> names.hide(words))));
         VBox lower = Layout.card(
                 Ui.styled(Ui.tabs("lab.tab.", List.of(Tab.values()), tab, tab::set), "tabs"),
                 Layout.growing(Layout.elastic(pages)));
@@ -164,8 +166,9 @@ public final class RunView implements AutoCloseable {
         draw();
     }
 
-    /** Shows an empty board, faint because there is nothing to see yet. */
-    public void clear(int n) {
+    /** Shows an empty board, faint because there is nothing to see yet. The next run must not show these names. */
+    void clear(int n, Names hidden) {
+        names = hidden;
         show(Diagram.of(Arrangement.empty(n)), text("lab.idle"), text("lab.idle-why"), "");
     }
 
@@ -174,8 +177,8 @@ public final class RunView implements AutoCloseable {
         player.close();
     }
 
-    private static Node picker(Trial run, Optional<Consumer<String>> choose) {
-        String name = run.variable().orElse("");
+    private Node picker(Trial run, Optional<Consumer<String>> choose) {
+        String name = names.hide(run.variable().orElse(""));
         if (run.candidates().size() < 2 || choose.isEmpty()) {
             return Ui.withId(Ui.label(name, "mono", "strong"), "variable-name");
         }
@@ -183,9 +186,9 @@ public final class RunView implements AutoCloseable {
                 Side.TOP,
                 () -> run.candidates().stream()
                         .map(other -> Menus.check(
-                                other,
+                                names.hide(other),
                                 "follow-" + other,
-                                other.equals(name),
+                                run.variable().equals(Optional.of(other)),
                                 chosen -> choose.get().accept(other)))
                         .toList());
         menu.setMnemonicParsing(false);
@@ -208,9 +211,13 @@ public final class RunView implements AutoCloseable {
                                                 moment.diagram().n())))
                         ? FAINT
                         : 1);
-        caption.show(moment);
-        stack.show(shot.map(RunView::calls).orElse(List.of()));
-        shot.flatMap(ProgramMoment::variable).ifPresent(variable::show);
+        caption.show(
+                moment.tone(),
+                new Caption(
+                        names.hide(moment.caption().heading()),
+                        names.hide(moment.caption().sentence())));
+        stack.show(shot.map(this::calls).orElse(List.of()));
+        shot.flatMap(ProgramMoment::variable).ifPresent(seen -> variable.show(seen, names));
         variable.setVisible(shot.flatMap(ProgramMoment::variable).isPresent());
         Layout.show(
                 variableCard,
@@ -218,7 +225,9 @@ public final class RunView implements AutoCloseable {
                         && variableHeader.lookup("#variable-name") instanceof Labeled name
                         && !name.getText().isEmpty());
         int end = Math.min(printed.length(), shot.map(ProgramMoment::printed).orElse(printed.length()));
-        String soFar = (end > OUTPUT_SHOWN ? "…" : "") + printed.substring(Math.max(0, end - OUTPUT_SHOWN), end);
+        String tail = printed.substring(Math.max(0, end - OUTPUT_SHOWN), end);
+        // Half a name would not be recognised.
+        String soFar = names.hide(end > OUTPUT_SHOWN ? tail.replaceFirst("^\\p{L}{0,60}", "…") : tail);
         if (!soFar.equals(output.getText())) {
             output.setText(soFar);
             // Only a text that has been laid out can be scrolled to its end.
@@ -228,10 +237,10 @@ public final class RunView implements AutoCloseable {
     }
 
     /** Returns the open calls, the innermost first, and how many more there are. */
-    private static List<String> calls(ProgramMoment moment) {
+    private List<String> calls(ProgramMoment moment) {
         int more = moment.depth() - moment.stack().size();
         return Stream.concat(
-                        moment.stack().stream().map(ProgramMoment.Call::text),
+                        moment.stack().stream().map(call -> names.hide(call.text())),
                         more > 0 ? Stream.of(text("lab.more-calls", more)) : Stream.empty())
                 .toList();
     }

@@ -28,10 +28,11 @@ final class VariableView extends Region {
         setMinHeight(USE_PREF_SIZE);
     }
 
-    void show(Variable variable) {
+    void show(Variable variable, Names names) {
         List<List<String>> rows = variable.rows().stream()
                 .limit(MOST_CELLS_A_SIDE)
-                .map(row -> row.stream().limit(MOST_CELLS_A_SIDE).toList())
+                .map(row ->
+                        row.stream().limit(MOST_CELLS_A_SIDE).map(names::hide).toList())
                 .toList();
         if (!rows.stream()
                 .map(List::size)

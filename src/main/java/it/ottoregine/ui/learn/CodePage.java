@@ -2,18 +2,18 @@ package it.ottoregine.ui.learn;
 
 import static it.ottoregine.text.Texts.text;
 
-import it.ottoregine.board.Puzzle;
 import it.ottoregine.run.Moment;
-import it.ottoregine.store.Drafts;
+import it.ottoregine.store.DraftKeeper;
 import it.ottoregine.tutor.Challenge;
 import it.ottoregine.tutor.Feedback;
 import it.ottoregine.tutor.SafeStage;
 import it.ottoregine.tutor.Sheet;
 import it.ottoregine.tutor.Template;
+import it.ottoregine.ui.code.Document;
+import it.ottoregine.ui.code.DraftMenu;
 import it.ottoregine.ui.code.Editor;
-import it.ottoregine.ui.code.Remarks;
-import it.ottoregine.ui.code.RunButton;
 import it.ottoregine.ui.code.RunView;
+import it.ottoregine.ui.code.Runner;
 import it.ottoregine.ui.kit.Command;
 import it.ottoregine.ui.kit.Commands;
 import it.ottoregine.ui.kit.Desk;
@@ -26,17 +26,14 @@ import it.ottoregine.ui.kit.Life;
 import it.ottoregine.ui.kit.Menus;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
-import it.ottoregine.workshop.ProgramMoment;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Source;
 import it.ottoregine.workshop.program.Tools;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.animation.Animation;
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.geometry.Side;
@@ -44,6 +41,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -52,14 +50,15 @@ import javafx.scene.text.FontWeight;
 
 /** The layout of a page that is done in the editor: the text over the code, and the feedback over the run. */
 final class CodePage implements AutoCloseable {
-    private static final String OWN_SAFE = "sicura";
+    private static final String OWN_SAFE = "corso.sicura.";
     private static final String LANGUAGE = "corso.linguaggio";
 
     private final Desk desk;
     private final Runnable onChange;
     private final Commands commands = new Commands();
     private final Life life = new Life();
-    private final Editor editor = new Editor();
+    private final DraftKeeper drafts;
+    private final Runner runner;
     private final RunView run;
     private final ComboBox<Language> language = Ui.choice("code.choose", List.of(Language.JAVA), Language::title);
     private final Label prompt = Ui.withId(Ui.paragraph("", "prompt"), "prompt");
@@ -69,37 +68,22 @@ final class CodePage implements AutoCloseable {
     private final VBox left;
     private final VBox results;
     private final HBox root;
-    private final Query running = new Query();
-    private final PauseTransition draftTime = new PauseTransition(javafx.util.Duration.millis(400));
     private Optional<Job> job = Optional.empty();
     private Optional<Trial> trial = Optional.empty();
-    private boolean inStep;
 
     /** A page, in the language chosen. */
-    private record Job(String id, Challenge challenge, Sheet sheet) {
-        String draftId(String name) {
-            return "corso." + name + "." + sheet.template().language().id();
-        }
-    }
+    private record Job(String id, Challenge challenge, Sheet sheet) {}
 
     CodePage(Desk desk, Runnable onChange, Consumer<Source> toLab) {
         this.desk = desk;
         this.onChange = onChange;
-        run = new RunView(desk, life, commands);
-        commands.offer(Command.RUN, () -> job.ifPresent(this::execute));
-        commands.offer(Command.STOP, running::cutShort);
-        Button more = new Dropdown(
-                Side.BOTTOM,
-                () -> List.of(
-                        Menus.item("lesson.whole-program", () -> job.ifPresent(this::showWhole)),
-                        Menus.item(
-                                "lesson.to-lab",
-                                () -> job.ifPresent(
-                                        now -> toLab.accept(now.sheet().with(editor.code())))),
-                        Menus.item("lesson.start-over", this::askToStartOver)));
+        drafts = desk.user().drafts();
+        runner = new Runner(desk, life, commands, () -> job.ifPresent(this::execute));
+        run = runner.view();
+        Button more = new Dropdown(Side.BOTTOM, () -> menu(job.orElseThrow(), toLab));
         HBox tools = Ui.styled(
                 Layout.row(
-                        RunButton.of(commands, running),
+                        runner.button(),
                         Ui.button(
                                 "play.hint-button",
                                 Icon.BULB,
@@ -109,7 +93,7 @@ final class CodePage implements AutoCloseable {
                         language,
                         Ui.iconOnly(Ui.labelled(more, "lesson.more"), Icon.MENU)),
                 "tools");
-        left = Layout.column(fitted(top, 0.36), tools, Layout.growing(editor));
+        left = Layout.column(fitted(top, 0.36), tools, Layout.growing(runner.editor()));
         Node actions = Ui.styled(
                 Layout.flow(point, Layout.when(commands.enabled(Command.TO_ERROR), commands.button(Command.TO_ERROR))),
                 "tools");
@@ -133,32 +117,21 @@ final class CodePage implements AutoCloseable {
                 .subscribe((before, now) ->
                         Platform.runLater(() -> List.of(top, prompt).forEach(Region::requestLayout)));
 
-        editor.setOnEdit(code -> {
-            inStep = false;
-            draftTime.playFromStart();
-        });
-        draftTime.setOnFinished(event -> job.ifPresent(now -> keep(now.draftId(now.id()), editor.code())));
-        run.shownProperty()
-                .subscribe(moment -> editor.light(inStep && moment instanceof ProgramMoment shot ? shot.line() : 0));
-        life.onHiding(this::leave);
+        life.onHiding(runner::cancel);
         offerLanguages();
     }
 
     /** Starts a challenge, under the page's text and over the way on. */
     Region start(String id, Challenge challenge, Node reading, Node navigation) {
-        leave();
         top.getChildren().setAll(reading);
         left.getChildren().remove(navigation);
         left.getChildren().add(navigation);
         Template template = Template.of(language.getValue());
-        Job started = new Job(
-                id,
-                challenge,
-                challenge.sheet(
-                        template,
-                        draft("corso." + OWN_SAFE + "." + template.language().id())));
-        job = Optional.of(started);
-        load(draft(started.draftId(id)).orElse(started.sheet().starter()));
+        Sheet sheet = challenge.sheet(
+                template, drafts.note(OWN_SAFE + template.language().id()));
+        job = Optional.of(new Job(id, challenge, sheet));
+        open(Document.ofPage(
+                drafts, id + "." + template.language().id(), sheet.starter().stripTrailing()));
         Layout.show(results, challenge.hasBoard());
         return root;
     }
@@ -177,14 +150,13 @@ final class CodePage implements AutoCloseable {
 
     @Override
     public void close() {
-        leave();
-        run.close();
+        runner.close();
     }
 
     /** Java is there from the start; the others are added if they turn out to be installed. */
     private void offerLanguages() {
         Language last = Template.COURSE_LANGUAGES.stream()
-                .filter(one -> draft(LANGUAGE).filter(one.id()::equals).isPresent())
+                .filter(one -> drafts.note(LANGUAGE).filter(one.id()::equals).isPresent())
                 .findFirst()
                 .orElse(Language.JAVA);
         language.setValue(last);
@@ -197,7 +169,7 @@ final class CodePage implements AutoCloseable {
                         language.getItems()::addAll);
 
         language.valueProperty().subscribe((before, now) -> {
-            keep(LANGUAGE, now.id());
+            drafts.note(LANGUAGE, now.id());
             job.ifPresent(old -> start(
                     old.id(),
                     old.challenge(),
@@ -206,33 +178,25 @@ final class CodePage implements AutoCloseable {
         });
     }
 
-    private void load(String code) {
-        job.ifPresent(now -> editor.load(code.stripTrailing(), now.sheet().firstLine()));
+    private void open(Document document) {
+        job.ifPresent(now -> runner.open(
+                document, now.sheet().firstLine(), now.challenge().diagram().n()));
         say(Feedback.Mood.PLAIN, "");
     }
 
-    private void leave() {
-        running.cancel();
-        if (draftTime.getStatus() == Animation.Status.RUNNING) {
-            draftTime.stop();
-            job.ifPresent(now -> keep(now.draftId(now.id()), editor.code()));
-        }
-    }
-
     private void execute(Job now) {
-        String part = editor.code();
+        String part = runner.document().code();
         Tools tools = desk.user().tools();
         say(Feedback.Mood.PLAIN, text("lab.running"));
-        running.run(
-                fx -> now.challenge().attempt(now.sheet(), part, tools),
+        runner.run(
+                now.challenge().diagram().n(),
+                () -> now.challenge().attempt(now.sheet(), part, tools),
                 attempt -> show(now, part, attempt),
                 why -> say(Feedback.Mood.WRONG, why));
     }
 
     private void say(Feedback.Mood tone, String words) {
         trial = Optional.empty();
-        run.clear(job.map(now -> now.challenge().diagram().n()).orElse(Puzzle.CLASSIC_SIZE));
-        editor.remark(Map.of());
         feedback.show(new Feedback(tone, words));
         refresh();
     }
@@ -240,7 +204,6 @@ final class CodePage implements AutoCloseable {
     private void show(Job now, String part, Challenge.Attempt attempt) {
         Feedback said = now.challenge().accept(attempt);
         feedback.show(said);
-        inStep = part.equals(editor.code());
         trial = attempt.trial();
         boolean blind = now.challenge().isBlind();
         trial.ifPresent(recorded -> {
@@ -248,11 +211,11 @@ final class CodePage implements AutoCloseable {
             run.player().goTo(blind ? 0 : recorded.recording().faultMove().orElse(Integer.MAX_VALUE));
         });
         attempt.board().ifPresent(board -> run.show(board, text("lesson.smallest"), text("lesson.smallest-why"), ""));
-        if (inStep && !blind) {
-            editor.remark(Remarks.on(attempt.execution(), now.sheet().with(part).name()));
+        if (!blind) {
+            runner.remark(attempt.execution());
         }
         if (now.challenge() instanceof SafeStage && said.tone() == Feedback.Mood.RIGHT) {
-            keep(now.draftId(OWN_SAFE), part);
+            drafts.note(OWN_SAFE + now.sheet().template().language().id(), part);
         }
         refresh();
     }
@@ -276,32 +239,22 @@ final class CodePage implements AutoCloseable {
         onChange.run();
     }
 
-    private void askToStartOver() {
-        desk.overlay()
-                .confirm(
-                        text("lesson.start-over-question"),
-                        "app.clear",
-                        () -> job.ifPresent(now -> {
-                            leave();
-                            keep(now.draftId(now.id()), now.sheet().starter());
-                            load(now.sheet().starter());
-                        }));
+    private List<MenuItem> menu(Job now, Consumer<Source> toLab) {
+        Document document = runner.document();
+        List<MenuItem> items = new ArrayList<>(List.of(
+                Menus.item("lesson.whole-program", () -> showWhole(now)),
+                Menus.item("lesson.to-lab", () -> toLab.accept(now.sheet().with(document.code())))));
+        items.addAll(DraftMenu.items(
+                desk.overlay(), document, this::open, () -> document.discard().ifPresent(this::open)));
+        return items;
     }
 
     private void showWhole(Job now) {
         Editor whole = new Editor();
-        whole.load(now.sheet().with(editor.code()).text(), 1);
+        whole.load(now.sheet().with(runner.document().code()).text(), 1);
         whole.setReadOnly();
         whole.setPrefSize(720, 400);
         desk.overlay().open(text("lesson.whole-program"), whole);
-    }
-
-    private Optional<String> draft(String id) {
-        return desk.user().draft(id).map(draft -> String.join("", draft.files().values()));
-    }
-
-    private void keep(String id, String code) {
-        desk.user().keep(id, new Drafts.Draft(Map.of("testo", code), "", true));
     }
 
     private Node position() {

@@ -1,7 +1,7 @@
 package it.ottoregine.ui.model;
 
 import it.ottoregine.store.ConfigFolder;
-import it.ottoregine.store.Drafts;
+import it.ottoregine.store.DraftKeeper;
 import it.ottoregine.store.Progress;
 import it.ottoregine.store.Settings;
 import it.ottoregine.workshop.program.Language;
@@ -11,9 +11,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** The user's settings and progress, observable. Changes are saved in the background, in order. */
 public final class UserState implements AutoCloseable {
     private static final int SECONDS_TO_FINISH_SAVING = 10;
+    private static final int MILLIS_BETWEEN_SYNCS = 500;
 
     private final ObjectProperty<Settings.Theme> theme = new SimpleObjectProperty<>();
     private final IntegerProperty zoom = new SimpleIntegerProperty();
@@ -44,11 +45,13 @@ public final class UserState implements AutoCloseable {
     private final BooleanProperty firstRowOnTop = new SimpleBooleanProperty();
     private final ReadOnlyObjectWrapper<Progress> progress = new ReadOnlyObjectWrapper<>();
     private final List<String> untold = new ArrayList<>();
-    private final ExecutorService saver = Executors.newSingleThreadExecutor(Query.daemons("settings"));
+    private final ScheduledExecutorService saver =
+            Executors.newSingleThreadScheduledExecutor(Query.daemons("settings"));
     private final ConfigFolder folder;
+    private final DraftKeeper drafts;
     private Dimension2D windowSize;
     private Settings saved;
-    private Drafts drafts;
+    private @Nullable Future<?> syncing;
     private @Nullable Consumer<String> onWarning;
     private long changes;
 
@@ -65,7 +68,7 @@ public final class UserState implements AutoCloseable {
         tools.set(settings.tools());
         windowSize = new Dimension2D(settings.width(), settings.height());
         progress.set(folder.progress().read());
-        drafts = folder.drafts().read();
+        drafts = new DraftKeeper(folder);
         List.<ObservableValue<?>>of(theme, zoom, speed, motion, easy, tools)
                 .forEach(setting -> setting.subscribe((before, now) -> saveSettings()));
     }
@@ -119,13 +122,12 @@ public final class UserState implements AutoCloseable {
                 })));
     }
 
-    public Optional<Drafts.Draft> draft(String id) {
-        return drafts.get(id);
-    }
-
-    public void keep(String id, Drafts.Draft draft) {
-        drafts = drafts.with(id, draft);
-        saver.execute(() -> folder.drafts().change(stored -> stored.with(id, draft)));
+    /** From the first call on, what is kept there reaches the disk within a moment, however fast the user types. */
+    public DraftKeeper drafts() {
+        if (syncing == null && !saver.isShutdown()) {
+            syncing = saver.scheduleWithFixedDelay(drafts::sync, 0, MILLIS_BETWEEN_SYNCS, TimeUnit.MILLISECONDS);
+        }
+        return drafts;
     }
 
     /** Returns the compilers and interpreters, the user's own choices first. A choice that names no path is passed over. */
@@ -172,7 +174,7 @@ public final class UserState implements AutoCloseable {
         if (!saver.isShutdown()) {
             saver.execute(folder.settings()::flush);
             saver.execute(folder.progress()::flush);
-            saver.execute(folder.drafts()::flush);
+            saver.execute(drafts::sync);
         }
         saver.shutdown();
         try {

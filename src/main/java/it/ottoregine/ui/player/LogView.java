@@ -11,6 +11,7 @@ import it.ottoregine.ui.model.Player;
 import it.ottoregine.ui.model.Query;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.AccessibleAction;
@@ -33,13 +34,16 @@ public final class LogView extends Region {
     private static final double PIXELS_PER_LINE = 13.3;
 
     private final Player<?> model;
+    private final UnaryOperator<String> wording;
     private final ScrollBar bar = Ui.named(new ScrollBar(), "watch.log");
     private final List<Entry> rows = new ArrayList<>();
     private final Query query = new Query();
     private LogPage page;
     private boolean following;
 
-    public LogView(Player<?> model, Life life) {
+    /** {@code shown} gives the words to show for those of a line. */
+    public LogView(Player<?> model, Life life, UnaryOperator<String> shown) {
+        wording = shown;
         this.model = model;
         page = model.frame().log();
         Ui.styled(Ui.withId(this, "log"), "log");
@@ -163,8 +167,8 @@ public final class LogView extends Region {
                 shown = line;
                 number.setText(Italian.number(line.step()));
                 icon.setContent(Icon.of(line.tone()).path());
-                words.setText(line.words());
-                setAccessibleText(line.words());
+                words.setText(wording.apply(line.words()));
+                setAccessibleText(words.getText());
                 Ui.state(this, line.tone());
             }
         }

@@ -53,7 +53,8 @@ final class SidePanel extends VBox {
         SolverModel model = desk.work().search();
         ObservableValue<Boolean> atStart = model.moments().map(moment -> moment.number() == 0);
         log = new StackPane(
-                Layout.whenNeeded(atStart.map(start -> !start), () -> new LogView(model, lifeOf(Panel.LOG))),
+                Layout.whenNeeded(
+                        atStart.map(start -> !start), () -> new LogView(model, lifeOf(Panel.LOG), words -> words)),
                 Layout.whenNeeded(atStart, () -> new Introduction(desk)));
         hideRefusals = Ui.toggleSwitch("watch.hide-refusals", model.hidesRefusalsProperty());
         Layout.elastic(body);

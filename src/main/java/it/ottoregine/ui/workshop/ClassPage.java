@@ -13,6 +13,7 @@ import it.ottoregine.store.Progress;
 import it.ottoregine.store.Transcript;
 import it.ottoregine.tutor.Exam;
 import it.ottoregine.tutor.Summary;
+import it.ottoregine.ui.code.Names;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.Icon;
 import it.ottoregine.ui.kit.Layout;
@@ -24,9 +25,11 @@ import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.program.Tools;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
@@ -51,6 +54,8 @@ final class ClassPage extends Screen {
     private final ObjectProperty<List<HandIn>> handIns = new SimpleObjectProperty<>(List.of());
     private final Query reading = new Query();
     private final Query marking = new Query();
+    private final BooleanProperty anonymous = new SimpleBooleanProperty();
+    private final IdentityHashMap<HandIn, Names> names = new IdentityHashMap<>();
     private final VBox root;
     private Homework marked = Homework.DEFAULT;
     private boolean warned;
@@ -62,7 +67,11 @@ final class ClassPage extends Screen {
         table.column(
                 "class.column.student", Table.NAME_SHARE, row -> row.handIn().student());
         table.column("class.column.verdict", 0.12, row -> row.mark().verdict());
-        table.column("class.column.error", 0.52, row -> row.mark().firstError());
+        table.column(
+                "class.column.error",
+                0.52,
+                row -> (anonymous.get() ? namesFor(row.handIn()) : Names.NONE)
+                        .hide(row.mark().firstError()));
         table.column("class.column.work", 0.16, row -> row.mark().workDone());
         table.setOnOpen(
                 row -> open.accept(row.handIn(), marked),
@@ -86,7 +95,6 @@ final class ClassPage extends Screen {
         BooleanExpression busy = marking.runningProperty();
         BooleanExpression hasRows = hasRows();
         BooleanExpression hasReports = Bindings.isNotEmpty(reports.getItems());
-        BooleanProperty anonymous = new SimpleBooleanProperty();
         progress.setPrefWidth(160);
         Node actions = Ui.styled(
                 Layout.flow(
@@ -111,12 +119,25 @@ final class ClassPage extends Screen {
         return Bindings.isNotEmpty(table.getItems());
     }
 
+    /** Returns the names that a hand-in must not show: any classmate's, and those with which it is signed. */
+    Names namesFor(HandIn handIn) {
+        return names.computeIfAbsent(
+                handIn,
+                own -> new Names(Stream.concat(
+                                handIns.get().stream().map(HandIn::student),
+                                own.work() instanceof Work.Code code
+                                        ? Names.signaturesOf(code.program())
+                                        : Stream.empty())
+                        .toList()));
+    }
+
     /** Lists the hand-ins of a folder or a zip, and asks before it runs any. */
     void open(Path place) {
         reading.run(
                 fx -> Classroom.read(place),
                 all -> {
                     marking.cancel();
+                    names.clear();
                     table.getItems().clear();
                     reports.getItems()
                             .setAll(all.stream()

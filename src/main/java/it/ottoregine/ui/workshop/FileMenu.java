@@ -2,6 +2,8 @@ package it.ottoregine.ui.workshop;
 
 import static it.ottoregine.text.Texts.text;
 
+import it.ottoregine.ui.code.Document;
+import it.ottoregine.ui.code.DraftMenu;
 import it.ottoregine.ui.kit.Command;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.Menus;
@@ -25,21 +27,23 @@ record FileMenu(Desk desk, ProgramFiles files, Consumer<String> turnTo) {
             document.files()
                     .keySet()
                     .forEach(name -> items.add(Menus.check(
-                            name,
+                            document.names().hide(name),
                             "file-" + items.size(),
                             name.equals(document.current()),
                             chosen -> turnTo.accept(name))));
             items.add(new SeparatorMenuItem());
         }
-        if (files.hasGuest()) {
-            items.addAll(List.of(Menus.item("lab.back-to-own", () -> files.host(Map.of())), new SeparatorMenuItem()));
+        if (!document.isOwn()) {
+            items.addAll(List.of(Menus.item("lab.back-to-own", files::showOwn), new SeparatorMenuItem()));
         }
         items.addAll(List.of(
                 Menus.submenu(text("lab.new"), "lab-new", each(List.of(Language.values()), "new-", files::begin)),
                 keyed(Menus.item("lab.open", openFile), Command.OPEN),
                 Menus.item("lab.open-folder", openFolder),
-                keyed(Menus.item("lab.save", () -> files.save(() -> {})), Command.SAVE),
-                Menus.item("lab.save-as", files::saveAs),
+                keyed(Menus.item("lab.save", files::save), Command.SAVE),
+                Menus.item("lab.save-as", files::saveAs)));
+        items.addAll(DraftMenu.items(desk.overlay(), document, files::show, files::discard));
+        items.addAll(List.of(
                 new SeparatorMenuItem(),
                 Menus.submenu(
                         text("lab.tools"),

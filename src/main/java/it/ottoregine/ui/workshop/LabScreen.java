@@ -11,6 +11,7 @@ import it.ottoregine.store.Lesson;
 import it.ottoregine.store.Props;
 import it.ottoregine.store.Transcript;
 import it.ottoregine.text.Italian;
+import it.ottoregine.ui.code.Names;
 import it.ottoregine.ui.kit.Command;
 import it.ottoregine.ui.kit.Commands;
 import it.ottoregine.ui.kit.Desk;
@@ -26,7 +27,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -127,7 +127,7 @@ public final class LabScreen extends Screen {
     /** Makes a program the user's own, to go on with. */
     public void adopt(Source source) {
         page.set(Page.PROGRAM);
-        program.files().adopt(Map.of(source.name(), source.text()));
+        program.files().adopt(source);
     }
 
     @Override
@@ -224,17 +224,18 @@ public final class LabScreen extends Screen {
         classroom.open(place);
     }
 
-    /** Shows one student's work, without their name. */
+    /** Shows one student's work, without any name. */
     private void examine(HandIn handIn, Homework task) {
         Work work = handIn.work();
+        Names names = classroom.namesFor(handIn);
         if (work instanceof Work.Code code) {
             page.set(Page.PROGRAM);
-            program.examine(Anonymiser.of(code.program(), handIn.student()), task);
+            program.examine(code.program(), names, task);
         } else if (work instanceof Work.Output printed) {
             page.set(Page.OUTPUT);
-            output.read(() -> TextFile.of(printed.text()), task.n());
+            output.read(() -> TextFile.of(names.hide(printed.text())), task.n());
         } else if (work instanceof Work.Unusable unusable) {
-            desk.overlay().warn(unusable.cause());
+            desk.overlay().warn(names.hide(unusable.cause()));
         }
     }
 

@@ -1,14 +1,14 @@
 package it.ottoregine.ui.workshop;
 
 import static it.ottoregine.text.Texts.text;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import it.ottoregine.store.AtomicFile;
+import it.ottoregine.store.DraftKeeper;
 import it.ottoregine.store.Drafts;
+import it.ottoregine.store.SourceFiles;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
 import it.ottoregine.tutor.Template;
+import it.ottoregine.ui.code.Document;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.Life;
 import it.ottoregine.ui.model.Query;
@@ -17,30 +17,26 @@ import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
 
 /**
- * Which program is in the editor, and its life on the disk: opening, saving, the draft, and other editors' changes. A
- * guest, from a scene or from a class, stands in front of the user's own program and does not replace it.
+ * Which program is in the editor, and its life on the disk: opening, saving, and other editors' changes. A guest, from
+ * a scene or from a class, stands in front of the user's own program and does not replace it.
  */
 final class ProgramFiles {
-    private static final String DRAFT = "laboratorio";
-
     private final Desk desk;
+    private final DraftKeeper drafts;
     private final ReadOnlyObjectWrapper<Document> shown = new ReadOnlyObjectWrapper<>();
-    private final ReadOnlyStringWrapper title = new ReadOnlyStringWrapper();
-    private final PauseTransition draftTime = new PauseTransition(javafx.util.Duration.millis(400));
     private final PauseTransition watchTime = new PauseTransition(javafx.util.Duration.seconds(1));
     private final Query opening = new Query();
     private final Query watching = new Query();
@@ -48,9 +44,11 @@ final class ProgramFiles {
 
     ProgramFiles(Desk desk, Life life) {
         this.desk = desk;
-        own = desk.user().draft(DRAFT).map(Document::of).orElseGet(() -> skeleton(Language.JAVA));
-        show(own);
-        draftTime.setOnFinished(event -> keepDraft());
+        drafts = desk.user().drafts();
+        own = drafts.latest(Drafts.OWN)
+                .map(draft -> Document.of(drafts, draft))
+                .orElseGet(() -> skeleton(Language.JAVA));
+        shown.set(own);
         watchTime.setOnFinished(event -> watch());
         life.whileShown(() -> {
             watch();
@@ -69,114 +67,103 @@ final class ProgramFiles {
         return shown.getReadOnlyProperty();
     }
 
-    /** The current file's name, with a dot while there are unsaved changes. */
-    ReadOnlyStringProperty titleProperty() {
-        return title.getReadOnlyProperty();
-    }
-
-    boolean hasGuest() {
-        return !own.equals(document());
-    }
-
-    void edit(String code) {
-        document().edit(code);
-        draftTime.playFromStart();
-        retitle();
-    }
-
     void begin(Language language) {
         replace(skeleton(language));
     }
 
     void open(Path path) {
-        opening.run(
-                fx -> Document.filesOf(Program.read(path)),
-                files -> replace(new Document(files, Optional.of(path.toAbsolutePath()))),
-                desk.overlay()::warn);
+        opening.run(fx -> read(path), files -> replace(Document.opened(drafts, path, files)), desk.overlay()::warn);
     }
 
-    /** Makes a program that has no home yet the user's own. */
-    void adopt(Map<String, String> files) {
-        replace(Document.of(new Drafts.Draft(files, "", false)));
+    /** Makes a program from the course the user's own. */
+    void adopt(Source source) {
+        replace(Document.own(drafts, source, true));
     }
 
-    void host(Map<String, String> files) {
-        show(files.isEmpty() ? own : new Document(files, Optional.empty()));
+    /** Shows a document. The one before it stays among the drafts, if it has changes. */
+    void show(Document document) {
+        if (document.isOwn()) {
+            own = document;
+            own.keep();
+        }
+        shown.set(document);
     }
 
-    void save(Runnable then) {
-        save(document(), then);
+    void showOwn() {
+        shown.set(own);
+    }
+
+    /** Gives up the changes on show, and goes back to what they were made to. */
+    void discard() {
+        Document old = document();
+        old.discard().ifPresentOrElse(this::show, () -> {
+            if (old.isOwn()) {
+                show(skeleton(Language.of(old.current()).orElse(Language.JAVA)));
+                old.home().ifPresent(this::open);
+            } else {
+                showOwn();
+            }
+        });
+    }
+
+    void save() {
+        save(document(), () -> {});
     }
 
     void saveAs() {
         saveAs(document(), () -> {});
     }
 
-    void retitle() {
-        title.set(document().current() + (document().isUnsaved() ? " •" : ""));
+    private Document skeleton(Language language) {
+        return Document.own(drafts, Template.of(language).skeleton(), false);
     }
 
-    /** Writes the draft now, if it is due. */
-    void close() {
-        if (draftTime.getStatus() == Animation.Status.RUNNING) {
-            draftTime.stop();
-            keepDraft();
-        }
-    }
-
-    private static Document skeleton(Language language) {
-        Source source = Template.of(language).skeleton();
-        return new Document(Map.of(source.name(), source.text()), Optional.empty());
+    private static Map<String, String> read(Path home) {
+        return Document.filesOf(Program.read(home));
     }
 
     private void replace(Document next) {
-        Runnable replace = () -> {
-            own = next;
+        Document old = own;
+        if (!old.isUnsaved()) {
             show(next);
-            keepDraft();
-        };
-        if (own.isUnsaved()) {
-            desk.overlay()
-                    .askToSave(text("lab.unsaved", Italian.quoted(own.current())), then -> save(own, then), replace);
-        } else {
-            replace.run();
+            return;
         }
-    }
-
-    private void show(Document document) {
-        shown.set(document);
-        retitle();
-    }
-
-    private void keepDraft() {
-        desk.user().keep(DRAFT, own.draft());
+        desk.overlay()
+                .askToSave(
+                        text("lab.unsaved", Italian.quoted(old.current())), then -> save(old, () -> show(next)), () -> {
+                            old.discard();
+                            show(next);
+                        });
     }
 
     private void save(Document document, Runnable then) {
-        document.home()
-                .ifPresentOrElse(
-                        home -> {
-                            Map<String, String> files = document.files();
-                            Map<String, String> changed = document.isUnsaved() ? document.changed() : files;
-                            desk.saver()
-                                    .write(
-                                            List.of(home),
-                                            () -> write(home, changed),
-                                            () -> saved(document, home, files, then));
-                        },
-                        () -> saveAs(document, then));
+        if (document.home().isEmpty()) {
+            saveAs(document, then);
+            return;
+        }
+        Path home = document.home().get();
+        Map<String, String> files = document.files();
+        Predicate<Map<String, String>> mayReplace = document.mayReplace();
+        Runnable write = () -> {
+            if (Files.exists(home) && !mayReplace.test(read(home))) {
+                throw new BadInputException("lab.not-replaced", Italian.quoted(String.valueOf(home.getFileName())));
+            }
+            write(home, files);
+        };
+        desk.saver().write(List.of(home), write, () -> saved(document, home, files, then));
     }
 
     private void saveAs(Document document, Runnable then) {
         Map<String, String> files = document.files();
         if (files.size() == 1) {
             String code = document.code();
+            Function<Path, Map<String, String>> named = file -> Map.of(String.valueOf(file.getFileName()), code);
             desk.saver()
                     .save(
                             fileNameFor(document),
                             List::of,
-                            file -> write(file, files),
-                            file -> saved(document, file, Map.of(String.valueOf(file.getFileName()), code), then));
+                            file -> write(file, named.apply(file)),
+                            file -> saved(document, file, named.apply(file), then));
             return;
         }
         desk.picker()
@@ -190,34 +177,27 @@ final class ProgramFiles {
 
     /** Java's own compiler wants a file named as its public class. */
     private static String fileNameFor(Document document) {
-        Matcher named =
-                Pattern.compile("(?m)^public\\s+(?:final\\s+)?class\\s+(\\w+)").matcher(document.code());
-        return document.current().endsWith(".java") && named.find()
+        Matcher named = Pattern.compile("(?m)^public\\s+(?:final\\s+)?class\\s+(\\w+)\\b")
+                .matcher(document.names().hide(document.code()));
+        return document.current().endsWith(".java") && !document.current().contains(text("lab.copy")) && named.find()
                 ? named.group(1) + ".java"
-                : document.current().replaceFirst(".*/", "");
+                : document.shownName().replaceFirst(".*/", "");
     }
 
     private void saved(Document document, Path home, Map<String, String> files, Runnable then) {
         watching.cancel();
         watchTime.playFromStart();
-        document.moveTo(home, files);
-        keepDraft();
-        retitle();
+        document.settle(home, files);
         then.run();
     }
 
-    private static void write(Path home, Map<String, String> files) {
-        Map<Path, AtomicFile.Content> contents = new HashMap<>();
-        files.forEach((name, code) -> {
-            Path file = Files.isDirectory(home) ? home.resolve(name).normalize() : home;
-            // A name from a lesson file could point anywhere.
-            if (!file.startsWith(home)) {
-                throw new BadInputException("file.bad-name", Italian.quoted(name));
-            }
-            requireNonNull(file.toAbsolutePath().getParent()).toFile().mkdirs();
-            contents.put(file, out -> out.write(code.getBytes(UTF_8)));
-        });
-        AtomicFile.write(contents);
+    /** The home is the only file, or the folder of them all. */
+    private void write(Path home, Map<String, String> files) {
+        boolean single = !Files.isDirectory(home) && files.keySet().equals(Set.of(String.valueOf(home.getFileName())));
+        List<String> recoded = SourceFiles.write(single ? home.toAbsolutePath().resolveSibling("") : home, files);
+        if (!recoded.isEmpty()) {
+            Platform.runLater(() -> desk.overlay().warn(text("lab.recoded")));
+        }
     }
 
     /** A home that cannot be read just now is left for the next look: editors often replace a file in two moves. */
@@ -229,31 +209,25 @@ final class ProgramFiles {
                 || watching.runningProperty().get();
         if (!busy) {
             watched.home()
-                    .ifPresent(home -> watching.run(
-                            fx -> Document.filesOf(Program.read(home)),
-                            there -> compare(watched, there),
-                            unreadable -> {}));
+                    .ifPresent(home ->
+                            watching.run(fx -> read(home), there -> compare(watched, home, there), unreadable -> {}));
         }
     }
 
-    private void compare(Document watched, Map<String, String> there) {
-        boolean unsaved = watched.isUnsaved();
-        if (!watched.equals(document()) || desk.saver().writingProperty().get() > 0 || !watched.sees(there)) {
+    private void compare(Document watched, Path home, Map<String, String> there) {
+        if (!watched.equals(document()) || desk.saver().writingProperty().get() > 0 || watched.hasSeen(there)) {
             return;
         }
-        Runnable reload = () -> {
-            Document fresh = new Document(there, watched.home());
-            fresh.turnTo(watched.current());
-            own = own.equals(watched) ? fresh : own;
-            show(fresh);
-            keepDraft();
-            desk.overlay().tell(text("lab.reloaded", Italian.quoted(fresh.current())));
-        };
-        if (unsaved) {
-            desk.overlay()
-                    .confirm(text("lab.changed-outside", Italian.quoted(watched.current())), "lab.reload", reload);
+        String name = Italian.quoted(watched.shownName());
+        Runnable reload = () -> show(watched.reread(home, there));
+        if (there.equals(watched.files())) {
+            watched.settle(home, there);
+        } else if (watched.isUnsaved()) {
+            watched.leaveHome();
+            desk.overlay().confirm(text("lab.changed-outside", name), "lab.open-other", reload);
         } else {
             reload.run();
+            desk.overlay().tell(text("lab.reloaded", name));
         }
     }
 }

@@ -6,27 +6,25 @@ import it.ottoregine.board.Arrangement;
 import it.ottoregine.board.Puzzle;
 import it.ottoregine.explain.Caption;
 import it.ottoregine.explain.Diagram;
-import it.ottoregine.run.Moment;
 import it.ottoregine.run.Tone;
 import it.ottoregine.store.Props;
+import it.ottoregine.ui.code.Document;
 import it.ottoregine.ui.code.Editor;
-import it.ottoregine.ui.code.Remarks;
-import it.ottoregine.ui.code.RunButton;
+import it.ottoregine.ui.code.Names;
 import it.ottoregine.ui.code.RunView;
+import it.ottoregine.ui.code.Runner;
+import it.ottoregine.ui.code.Veil;
 import it.ottoregine.ui.kit.Command;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.Dropdown;
 import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
-import it.ottoregine.ui.model.Query;
 import it.ottoregine.ui.player.CaptionView;
 import it.ottoregine.ui.player.Transport;
 import it.ottoregine.verdict.Homework;
-import it.ottoregine.workshop.ProgramMoment;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
-import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Tools;
 import java.util.List;
@@ -49,26 +47,23 @@ final class ProgramPage extends Screen {
 
     private final HomeworkForm homework;
     private final ProgramFiles files;
-    private final Editor editor = new Editor();
+    private final Runner runner;
     private final RunView run;
     private final CaptionView verdict;
-    private final Query running = new Query();
     private final BorderPane root = new BorderPane();
-    /** The task of the run on show, and whether the text is still the one that ran. */
+    /** What the run on show was asked to do. */
     private Homework asked = Homework.DEFAULT;
 
-    private boolean inStep;
-    private Optional<Execution> executed = Optional.empty();
     private long firstStep = Long.MAX_VALUE;
 
     ProgramPage(Desk desk, HomeworkForm homework) {
         super(desk);
         this.homework = homework;
         files = new ProgramFiles(desk, life);
-        run = new RunView(desk, life, commands);
-        commands.offer(Command.RUN, () -> execute(homework.task(), false));
-        commands.offer(Command.STOP, running::cutShort);
-        commands.offer(Command.SAVE, () -> files.save(() -> {}));
+        runner = new Runner(desk, life, commands, () -> execute(homework.task(), false));
+        run = runner.view();
+        Editor editor = runner.editor();
+        commands.offer(Command.SAVE, files::save);
         Button toError = Ui.styled(commands.button(Command.TO_ERROR), "accent", "slim");
         verdict = new CaptionView("verdict", Layout.when(commands.enabled(Command.TO_ERROR), toError));
         verdict.setTextSize(15);
@@ -81,10 +76,9 @@ final class ProgramPage extends Screen {
         root.setCenter(Layout.elastic(page));
         root.setBottom(Layout.when(desk.work().presentingProperty().not(), Ui.styled(run.transport(), "footer")));
 
-        files.documentProperty().subscribe(document -> reset());
-        editor.setOnEdit(this::edited);
+        files.documentProperty().subscribe(this::reset);
+        runner.setOnEdit(this::edited);
         desk.work().presentingProperty().subscribe(editor::setWrapping);
-        run.shownProperty().subscribe(this::follow);
     }
 
     ProgramFiles files() {
@@ -94,16 +88,21 @@ final class ProgramPage extends Screen {
     /** Builds the controls that go beside the workshop's tabs. */
     List<Node> tools(Runnable openFile, Runnable openFolder) {
         Button menu =
-                new Dropdown(Side.BOTTOM, () -> new FileMenu(desk, files, this::turnTo).items(openFile, openFolder));
-        menu.textProperty().bind(files.titleProperty());
+                new Dropdown(Side.BOTTOM, () -> new FileMenu(desk, files, runner::turnTo).items(openFile, openFolder));
+        menu.textProperty().bind(files.documentProperty().flatMap(Document::titleProperty));
         menu.setMnemonicParsing(false);
         menu.setMinWidth(90);
-        return List.of(Ui.named(menu, "lab.file"), Layout.spacer(), homework.button(), RunButton.of(commands, running));
+        return List.of(
+                Ui.named(menu, "lab.file"),
+                runner.commentSwitch(),
+                Layout.spacer(),
+                homework.button(),
+                runner.button());
     }
 
     /** Shows someone else's program, and runs it as far as its first wrong step. */
-    void examine(Program program, Homework task) {
-        files.host(Document.filesOf(program));
+    void examine(Program program, Names names, Homework task) {
+        files.show(Document.ofHandIn(desk.user().drafts(), program, names));
         execute(task, true);
     }
 
@@ -134,67 +133,63 @@ final class ProgramPage extends Screen {
 
     @Override
     public Props props() {
-        return Props.program(files.document().files());
+        Document document = files.document();
+        return Props.program(document.isHandIn() ? Veil.scrubbed(document) : document.files());
     }
 
     /** The program waits to be run, and then opens at the scene's step. */
     @Override
     public void enter(Props props, long step) {
-        files.host(props.program());
+        if (props.program().isEmpty()) {
+            files.showOwn();
+        } else {
+            files.show(Document.ofScene(desk.user().drafts(), props.program()));
+        }
         firstStep = step;
     }
 
     @Override
     public List<Node> presentationTools() {
-        return List.of(RunButton.of(commands, running), Transport.playButton(run.player(), commands), run.lineSwitch());
+        return List.of(
+                runner.button(),
+                Transport.playButton(run.player(), commands),
+                run.lineSwitch(),
+                runner.commentSwitch());
     }
 
     @Override
     public void close() {
-        running.cancel();
-        files.close();
-        run.close();
+        runner.close();
     }
 
-    private void reset() {
-        running.cancel();
-        inStep = false;
+    private void reset(Document document) {
         firstStep = Long.MAX_VALUE;
-        run.clear(homework.task().offeredSize());
-        editor.load(files.document().code(), 1);
-        verdict.show(
+        runner.open(document, 1, homework.task().offeredSize());
+        String kind = document.isOwn() ? "welcome" : document.isUnsaved() ? "guest-edited" : "guest";
+        int drafts = document.isOwn() ? document.others().size() : 0;
+        say(
                 Tone.PLAIN,
-                new Caption(
-                        text(files.hasGuest() ? "lab.guest" : "lab.welcome"),
-                        text(files.hasGuest() ? "lab.guest-why" : "lab.welcome-why", Command.RUN.keyName())));
+                text("lab.start." + kind),
+                text("lab.start." + kind + "-why", Command.RUN.keyName())
+                        + (drafts > 0 ? " " + text("lab.more-drafts", drafts) : ""));
     }
 
-    private void edited(String code) {
-        files.edit(code);
-        if (inStep && !running.runningProperty().get()) {
-            verdict.show(Tone.PLAIN, new Caption(text("lab.edited"), text("lab.edited-why", Command.RUN.keyName())));
+    private void edited() {
+        if (runner.isInStep() && !runner.isRunning()) {
+            say(Tone.PLAIN, text("lab.edited"), text("lab.edited-why", Command.RUN.keyName()));
         }
-        inStep = false;
         firstStep = Long.MAX_VALUE;
     }
 
     private void execute(Homework task, boolean toError) {
         Map<String, String> ran = files.document().files();
-        Document snapshot = new Document(ran, Optional.empty());
         Tools tools = desk.user().tools();
         asked = task;
-        inStep = false;
-        executed = Optional.empty();
-        run.clear(homework.task().offeredSize());
-        editor.remark(Map.of());
-        verdict.show(
-                Tone.PLAIN,
-                new Caption(
-                        text("lab.running"), text("lab.running-why", task.time().toSeconds())));
-        running.run(
-                fx -> Workshop.run(snapshot.program(), task, tools),
+        say(Tone.PLAIN, text("lab.running"), text("lab.running-why", task.time().toSeconds()));
+        runner.run(
+                task.offeredSize(),
+                () -> Workshop.run(Document.programOf(ran), task, tools),
                 trial -> {
-                    inStep = ran.equals(files.document().files());
                     show(trial);
                     run.player().goTo(toError ? trial.recording().faultMove().orElse(Integer.MAX_VALUE) : firstStep);
                 },
@@ -205,11 +200,15 @@ final class ProgramPage extends Screen {
         Homework task = asked.withVariable(variable);
         run.trial()
                 .ifPresent(before ->
-                        running.run(fx -> Workshop.judge(before.execution(), task), this::show, this::refuse));
+                        runner.review(() -> Workshop.judge(before.execution(), task), this::show, this::refuse));
     }
 
     private void refuse(String why) {
-        verdict.show(Tone.WRONG, new Caption(text("lab.cannot-run"), why));
+        say(Tone.WRONG, text("lab.cannot-run"), why);
+    }
+
+    private void say(Tone tone, String heading, String words) {
+        verdict.show(tone, new Caption(heading, files.document().names().hide(words)));
     }
 
     private void show(Trial trial) {
@@ -218,11 +217,10 @@ final class ProgramPage extends Screen {
             case WRONG, NOT_COMPILED -> Tone.WRONG;
             case UNKNOWN -> Tone.PLAIN;
         };
-        verdict.show(
+        say(
                 tone,
-                new Caption(
-                        trial.heading(),
-                        String.join(" ", trial.sentences()) + (inStep ? "" : " " + text("lab.edited-since"))));
+                trial.heading(),
+                String.join(" ", trial.sentences()) + (runner.isInStep() ? "" : " " + text("lab.edited-since")));
         if (trial.compileErrors().isEmpty()) {
             run.show(trial, false, Optional.of(this::followVariable));
         } else {
@@ -235,33 +233,9 @@ final class ProgramPage extends Screen {
                     text("lab.not-started"),
                     text("lab.not-started-why"),
                     messages);
-            turnTo(trial.compileErrors().get(0).file());
-            editor.focus();
+            runner.turnTo(trial.compileErrors().get(0).file());
+            runner.editor().focus();
         }
-        executed = Optional.of(trial.execution());
-        remark();
-    }
-
-    private void follow(Moment moment) {
-        if (inStep && moment instanceof ProgramMoment shot) {
-            turnTo(shot.file());
-            editor.light(shot.line());
-        } else {
-            editor.light(0);
-        }
-    }
-
-    private void turnTo(String file) {
-        if (files.document().turnTo(file)) {
-            editor.load(files.document().code(), 1);
-            files.retitle();
-            remark();
-        }
-    }
-
-    private void remark() {
-        executed.filter(last -> inStep)
-                .ifPresent(
-                        last -> editor.remark(Remarks.on(last, files.document().current())));
+        runner.remark(trial.execution());
     }
 }

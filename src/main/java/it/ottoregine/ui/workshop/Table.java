@@ -57,6 +57,7 @@ final class Table<T> extends TableView<T> {
         getColumns().get(0).setVisible(!anonymous);
         shownShare.set(anonymous ? 1 - NAME_SHARE : 1);
         getSortOrder().setAll(List.of(getColumns().get(anonymous ? 2 : 0)));
+        refresh();
     }
 
     /** Makes a row open with a click, or with Enter, and gives it a style class. */
