@@ -1,9 +1,11 @@
 package it.ottoregine;
 
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.implement;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleNameStartingWith;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.core.domain.properties.HasParameterTypes.Predicates.rawParameterTypes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -11,6 +13,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import it.ottoregine.verdict.Verdict;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import org.junit.jupiter.api.Test;
@@ -26,7 +29,7 @@ class ArchitectureTest {
             List.of("count", "notation", "repair"),
             List.of("explain"),
             List.of("run"),
-            List.of("check", "verdict", "store"),
+            List.of("verdict", "store"),
             List.of("worksheet", "workshop"),
             List.of("tutor"),
             List.of("classroom"),
@@ -62,6 +65,27 @@ class ArchitectureTest {
                         .check(CLASSES);
             }
         }
+    }
+
+    @Test
+    void findingAWrongStepCannotGiveAVerdict() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..workshop.diagnose..", "..workshop.follow..", "..workshop.tape..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..verdict..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyThePolicyGivesAVerdict() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..verdict..")
+                .should()
+                .callConstructorWhere(target(owner(implement(Verdict.class))))
+                .check(CLASSES);
     }
 
     @Test

@@ -8,7 +8,7 @@ import it.ottoregine.store.AtomicFile;
 import it.ottoregine.store.Seal;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
-import it.ottoregine.workshop.judge.Fault;
+import it.ottoregine.workshop.diagnose.Fault;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;

@@ -2,12 +2,20 @@ package it.ottoregine.classroom;
 
 import static it.ottoregine.text.Texts.text;
 
+import it.ottoregine.verdict.Conduct;
+import it.ottoregine.verdict.Homework;
+import it.ottoregine.verdict.Outcome;
+import it.ottoregine.verdict.Policy;
+import it.ottoregine.verdict.Report;
+import it.ottoregine.verdict.Tally;
+import it.ottoregine.verdict.Verdict;
+import it.ottoregine.workshop.Explanation;
 import it.ottoregine.workshop.Trial;
-import it.ottoregine.workshop.judge.Fault;
-import it.ottoregine.workshop.judge.Outcome;
+import it.ottoregine.workshop.diagnose.Fault;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
  * The verdict on one hand-in. It is small: it keeps nothing of the run.
@@ -31,9 +39,27 @@ public record Mark(
     }
 
     static Mark of(Trial trial) {
-        OptionalInt puts = trial.variable().isPresent() ? OptionalInt.of(trial.queensPut()) : OptionalInt.empty();
         OptionalInt n = trial.outcome() == Outcome.NOT_COMPILED ? OptionalInt.empty() : OptionalInt.of(trial.n());
-        return new Mark(trial.outcome(), n, trial.solutions(), puts, trial.fault(), trial.sentences());
+        return new Mark(trial.outcome(), n, trial.solutions(), trial.queensPut(), trial.fault(), trial.sentences());
+    }
+
+    static Mark of(Work.Output output, Homework homework) {
+        Tally result = Tally.read(output.text(), homework.n(), homework.variant());
+        Verdict verdict = Policy.judge(homework.all(), result, Conduct.UNSEEN);
+        Optional<Fault> fault = verdict instanceof Verdict.Wrong wrong
+                ? Optional.of(Explanation.faultOf(
+                        wrong.witness(), output.file(), wrong.witness().line()))
+                : Optional.empty();
+        return new Mark(
+                verdict.outcome(),
+                result.side() > 0 ? OptionalInt.of(result.side()) : OptionalInt.empty(),
+                verdict instanceof Verdict.Right right && right.scope() == Verdict.Scope.COUNTED
+                        ? right.count()
+                        : result.right(),
+                OptionalInt.empty(),
+                fault,
+                Stream.concat(Stream.of(verdict.sentence()), Report.likelyBug(result).stream())
+                        .toList());
     }
 
     static Mark unknown(String cause) {

@@ -26,7 +26,7 @@ public sealed interface Work {
     record Output(String file, String text) implements Work {
         @Override
         public Mark mark(Homework homework, Function<Program, Trial> runner) {
-            return OutputMarker.mark(this, homework);
+            return Mark.of(this, homework);
         }
     }
 

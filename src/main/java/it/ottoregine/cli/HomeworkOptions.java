@@ -5,7 +5,9 @@ import it.ottoregine.text.Typed;
 import it.ottoregine.verdict.Homework;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that describe the homework. */
@@ -22,13 +24,18 @@ final class HomeworkOptions {
     @Option(names = "--tempo")
     private String seconds = Long.toString(Homework.DEFAULT.time().toSeconds());
 
+    @Mixin
+    private VariantOptions variant = new VariantOptions();
+
     Homework homework() {
+        OptionalInt n = Typed.optional("-n", size, 1, Puzzle.MAX_SIZE);
         return new Homework(
-                Typed.optional("-n", size, 1, Puzzle.MAX_SIZE),
+                n,
                 all,
                 // A line end is hard to type in an argument.
                 Optional.ofNullable(input).map(text -> text.replace("\\n", "\n")),
                 Duration.ofSeconds(Typed.between("--tempo", seconds, 1, Homework.MOST_SECONDS)),
-                Optional.empty());
+                Optional.empty(),
+                variant.variant(n));
     }
 }

@@ -4,18 +4,21 @@ import static it.ottoregine.text.Texts.text;
 
 import com.google.gson.stream.JsonWriter;
 import it.ottoregine.board.Attack;
-import it.ottoregine.check.Report;
-import it.ottoregine.check.Verdict;
 import it.ottoregine.notation.Printed;
 import it.ottoregine.notation.Reading;
 import it.ottoregine.notation.TextFile;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Typed;
+import it.ottoregine.verdict.BoardCheck;
+import it.ottoregine.verdict.Outcome;
+import it.ottoregine.verdict.Report;
+import it.ottoregine.verdict.Tally;
 import java.io.IOException;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -34,6 +37,9 @@ final class VerifyCommand implements Subcommand {
     @Option(names = "--tutte")
     private boolean all;
 
+    @Mixin
+    private VariantOptions variant = new VariantOptions();
+
     @Option(names = "--formato")
     private String format = "testo";
 
@@ -43,10 +49,9 @@ final class VerifyCommand implements Subcommand {
         OptionalInt side = Typed.optional("-n", size, 1, Reading.MAX_SIZE);
         OptionalInt origin = Typed.optional("--base", base, 0, 1);
         Reading reading = Reading.of(source(terminal), side, origin);
-        Report report = Report.on(reading);
-        Report.Grade grade = report.grade(all);
-        if (grade == Report.Grade.UNKNOWN) {
-            terminal.complain(String.join(" ", report.words(all)));
+        Report report = Report.on(reading, side, all, variant.variant(side));
+        if (report.outcome() == Outcome.UNKNOWN) {
+            terminal.complain(String.join(" ", report.sentences()));
             return BAD_INPUT;
         }
         if (asJson) {
@@ -54,7 +59,7 @@ final class VerifyCommand implements Subcommand {
         } else {
             writeText(reading, report, terminal);
         }
-        return grade == Report.Grade.RIGHT ? DONE : NEGATIVE;
+        return report.outcome() == Outcome.RIGHT ? DONE : NEGATIVE;
     }
 
     private TextFile source(Terminal terminal) throws IOException {
@@ -69,10 +74,10 @@ final class VerifyCommand implements Subcommand {
     private void writeText(Reading reading, Report report, Terminal terminal) throws IOException {
         terminal.println(String.join(" ", reading.notes()));
         for (Printed printed : reading.boards()) {
-            Verdict verdict = Verdict.on(printed);
+            BoardCheck verdict = report.tally().check(printed);
             terminal.println(text("check.line", printed.line(), verdict.name()) + ". " + verdict.words());
         }
-        for (String sentence : report.words(all)) {
+        for (String sentence : report.sentences()) {
             terminal.println(sentence);
         }
     }
@@ -81,10 +86,10 @@ final class VerifyCommand implements Subcommand {
         JsonWriter json = new JsonWriter(terminal.out());
         json.beginObject().name("disposizioni").beginArray();
         for (Printed printed : reading.boards()) {
-            Verdict verdict = Verdict.on(printed);
+            BoardCheck verdict = report.tally().check(printed);
             json.beginObject().name("n").value(verdict.board().n());
             strings(json.name("regine"), verdict.board().queens());
-            json.name("esito").value(verdict.outcome().id()).name("conflitti").beginArray();
+            json.name("esito").value(verdict.status().id()).name("conflitti").beginArray();
             for (Attack conflict : verdict.conflicts()) {
                 strings(json, conflict.squares());
             }
@@ -92,19 +97,23 @@ final class VerifyCommand implements Subcommand {
             if (verdict.offBoard().isPresent()) {
                 json.name("fuori").value(verdict.offBoard().get());
             }
+            if (verdict.breach().isPresent()) {
+                json.name("vincolo").value(verdict.breach().get());
+            }
             json.name("linea").value(printed.line()).endObject();
         }
         strings(json.endArray().name("lettura"), reading.notes());
         json.name("riepilogo").beginObject();
-        json.name("disposizioni").value(report.total());
-        json.name("soluzioni").value(report.right());
-        json.name("ripetute").value(report.repeated());
-        json.name("incomplete").value(report.incomplete());
-        json.name("errate").value(report.wrong());
-        if (report.missing().isPresent() && (all || report.total() > 1)) {
+        Tally tally = report.tally();
+        json.name("disposizioni").value(tally.boards());
+        json.name("soluzioni").value(tally.right());
+        json.name("ripetute").value(tally.boards() - tally.different());
+        json.name("incomplete").value(tally.incomplete());
+        json.name("errate").value(tally.wrong());
+        if (report.missing().isPresent()) {
             json.name("mancanti").value(report.missing().get());
         }
-        strings(json.name("testo"), report.words(all));
+        strings(json.name("testo"), report.sentences());
         json.endObject().endObject();
         terminal.println("");
     }

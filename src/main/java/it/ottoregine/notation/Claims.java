@@ -1,10 +1,12 @@
 package it.ottoregine.notation;
 
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
@@ -25,7 +27,7 @@ final class Claims {
     private static final Pattern TOTAL = Pattern.compile("(?<![\\w.,])" + NUMBER
             + " (?:(?:possib|dist|diff|divers|valid|total)\\p{L}* )?(?:" + SOLUTIONS + "|solution\\(s\\))"
             + "|(?:" + SOLUTIONS
-            + "|solution count|^\\W*(?:total[ei]?|count))\\b[^\\d\\[({#]{0,50}?(?:[:=>]|sono|è|e\"|is|are|trovate|found|total[ei]?) *\"?"
+            + "|solution count|^\\W*(?:total[ei]?|count))\\b[^\\d\\[({#]{0,50}?(?:[:=>]|sono|è|e\"|is|are|trovate|found|total[ei]?) *\"?-?"
             + NUMBER + "(?=[ .!*=\"-]*$|,\"|[ ,.]+[(\\p{L}])");
     private static final Pattern PART_OF_THEM = Pattern.compile(
             "\\b(?:prim[ei]|first|ultime|last|altre|more|mostr|show|finora|so far|fondament|fundament|uni[cq]|essen|simmetr|symmetr|max|massimo|limit"
@@ -34,19 +36,34 @@ final class Claims {
             "nessuna soluzione|non (?:esist|ci sono|c\"è|ho trovato|ha|ammette|è stata trovata)\\p{L}* (?:\\p{L}+ )?soluzion|soluzione non (?:trovata|esiste)"
                     + "|no (?:\\p{L}+ )?solution|solution (?:does not|doesn\"t) exist|solution not found|(?:not|n\"t|unable to) find (?:an?y? )?solution|not possible|impossibile trovare una soluzione");
 
+    /** The words of a sentence that gives the total, or denies that there is any, and says nothing else. */
+    private static final Pattern PLAIN = Pattern.compile(
+            "(?:[^\\p{L}]|\\b(?:solu\\w+|numero|number|total[ei]?|count|trova\\w+|found|find|possib\\w+|valid\\w*|diverse|distin\\w+|different"
+                    + "|regine|queens?|problema?|scacchiera|board|nessuna|not?|non|esist\\w+|exists?|does|sono|stat[ae]|ci|h[ao]s?"
+                    + "|i[lns]|l[ae]|d[ie]|del\\w*|per|tutto|there|are|the|of|for|to|[aensx])\\b|è)++");
+
+    /** A total of anything else, such as attempts, is none of our business. */
+    private static final Pattern BOARDS = Pattern.compile("solu|dispos|config|combina|arrange");
+
+    private static final int MOST_TOTALS = 100;
+
+    /** A line that is printed again with another number, as a running total is, takes the place of the one before. */
+    private record Label(OptionalInt side, String words) {}
+
     private final Set<Integer> sides = new TreeSet<>();
     private final Set<Integer> titles = new TreeSet<>();
-    private final Map<OptionalInt, Reading.Total> totals = new LinkedHashMap<>();
+    private final Map<Label, Reading.Total> totals = new LinkedHashMap<>();
     private final BitSet written = new BitSet();
     private OptionalInt side = OptionalInt.empty();
-    private String onlyLine = "";
+    private Line last = new Line(0, 0, "");
     private int lines;
 
     void read(Line line) {
         if (line.text().isBlank()) {
             return;
         }
-        onlyLine = lines++ == 0 ? line.text().strip() : "";
+        last = line;
+        lines++;
         if (line.hasLetters() || line.count() > 0) {
             written.set(line.first());
         }
@@ -72,12 +89,14 @@ final class Claims {
                 || words.contains("count")
                 || words.contains("possible")) {
             Matcher total = TOTAL.matcher(title.reset(named.replaceAll(" ")).replaceAll(" "));
-            if (total.find() && !PART_OF_THEM.matcher(words).find()) {
-                claim(total.group(total.group(1) == null ? 2 : 1), line.first());
+            if (total.find()
+                    && !PART_OF_THEM.matcher(words).find()
+                    && (BOARDS.matcher(words).find() || PLAIN.matcher(words).matches())) {
+                claim(total.group(total.group(1) == null ? 2 : 1), words, line.first());
             } else if (NONE.matcher(words).find()
                     && !words.matches(
                             ".*\\b(?:riga|row|col|per quest|from|partendo|backtrack|altr[ae]|ulterior|più|more|other|further).*")) {
-                claim("0", line.first());
+                claim("0", words, line.first());
             }
         }
     }
@@ -101,12 +120,27 @@ final class Claims {
         return lines == 0;
     }
 
-    /** Returns the last total for each side. A text that is one number, or an empty list, is a total too. */
+    /** Returns the totals, in the order of the text. A text that is one number, or an empty list, is a total too. */
     List<Reading.Total> totals() {
-        if (onlyLine.matches("\\d{1,15}|\\[]")) {
-            claim(onlyLine.replace("[]", "0"), Math.max(1, written.length() - 1));
+        String only = lines == 1 ? last.text().strip() : "";
+        if (only.matches("\\d{1,15}|\\[]")) {
+            claim(only.replace("[]", "0"), "", last.first());
         }
-        return List.copyOf(totals.values());
+        return totals.values().stream()
+                .sorted(Comparator.comparingInt(Reading.Total::line))
+                .toList();
+    }
+
+    /** Returns the number of the last line, if it has just one that is not a side. */
+    Optional<Reading.Total> lastNumber() {
+        String words = last.text()
+                .substring(0, Math.min(LONGEST_SENTENCE, last.text().length()))
+                .toLowerCase(Locale.ROOT);
+        Line rest = new Line(
+                0, 0, TITLE.matcher(SIDE.matcher(words).replaceAll(" ")).replaceAll(" "));
+        return rest.count() == 1 && rest.value(0) >= 0
+                ? Optional.of(new Reading.Total(rest.value(0), side, last.first(), false))
+                : Optional.empty();
     }
 
     private void name(Set<Integer> known, String digits) {
@@ -117,7 +151,19 @@ final class Claims {
         }
     }
 
-    private void claim(String digits, int line) {
-        totals.put(side, new Reading.Total(Long.parseLong(digits.replaceAll("\\D", "")), side, line));
+    private void claim(String digits, String words, int line) {
+        Label label = new Label(side, words.replaceAll("\\P{L}", ""));
+        if (totals.size() < MOST_TOTALS || totals.containsKey(label)) {
+            // A dash before the number may be its sign.
+            boolean signed = words.contains("-" + digits);
+            long number = Long.parseLong(digits.replaceAll("\\D", ""));
+            totals.put(
+                    label,
+                    new Reading.Total(
+                            signed ? -number : number,
+                            side,
+                            line,
+                            !signed && (words.isEmpty() || PLAIN.matcher(words).matches())));
+        }
     }
 }

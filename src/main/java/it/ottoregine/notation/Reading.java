@@ -9,6 +9,7 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
@@ -17,6 +18,7 @@ import java.util.Set;
  *
  * @param boards in the order of the text; perhaps none. Each is built when it is asked for
  * @param totals how many solutions the text says there are; "nessuna soluzione" is a total of 0
+ * @param lastNumber the one number of the last line, if that is no board: it may be a total in other words
  * @param blank whether the text holds nothing but spaces
  * @param notes how the text was read and what was left out, in Italian
  * @param doubtful how many things that look like boards were left out
@@ -25,6 +27,7 @@ import java.util.Set;
 public record Reading(
         List<Printed> boards,
         List<Total> totals,
+        Optional<Total> lastNumber,
         boolean blank,
         List<String> notes,
         int doubtful,
@@ -33,10 +36,19 @@ public record Reading(
     public static final int MAX_SIZE = 100_000;
 
     /** The reading of an empty text. */
-    public static final Reading NOTHING = new Reading(List.of(), List.of(), true, List.of(), 0, false);
+    public static final Reading NOTHING =
+            new Reading(List.of(), List.of(), Optional.empty(), true, List.of(), 0, false);
 
-    /** A number of solutions that a line states, and the side that it is for, if anything tells. */
-    public record Total(long solutions, OptionalInt side, int line) {}
+    /** Stands for a text that seems to hold boards, none of which can be read. */
+    public static final Reading UNREADABLE =
+            new Reading(List.of(), List.of(), Optional.empty(), false, List.of(), 1, false);
+
+    /**
+     * A number of solutions that a line states, and the side that it is for, if anything tells.
+     *
+     * @param plain whether the line has no word that could make it a count of something else
+     */
+    public record Total(long solutions, OptionalInt side, int line, boolean plain) {}
 
     /**
      * Reads a text in linear time; a side or a base that is given overrules what the text suggests.
@@ -74,19 +86,25 @@ public record Reading(
         notes.addAll(choice.leftOut());
         boolean onTop = choice.uses(Notation.GRID) && !gridNotes.contains(text("read.grid.bottom"));
         return new Reading(
-                view(choice.boards()), totals(claims, choice, size), claims.isBlank(), notes, choice.doubtful(), onTop);
+                view(choice.boards()),
+                totals(claims, choice, size),
+                claims.lastNumber().filter(last -> choice.isLeftOut(last.line())),
+                claims.isBlank(),
+                notes,
+                choice.doubtful(),
+                onTop);
     }
 
-    /** One total is for the side of the boards, unless the text names another outright. */
+    /** Totals are for the side of the boards, unless the text names another outright. */
     private static List<Total> totals(Claims claims, Choice choice, OptionalInt size) {
         List<Total> totals = claims.totals();
         OptionalInt known = size.isPresent() ? size : choice.onlySide();
         return totals.stream()
                 .filter(total -> choice.isLeftOut(total.line()) || !choice.uses(Notation.DIGITS))
-                .map(total -> totals.size() == 1
+                .map(total -> totals.stream().map(Total::side).distinct().count() == 1
                                 && claims.sides().isEmpty()
                                 && (known.isPresent() || !choice.boards().isEmpty())
-                        ? new Total(total.solutions(), known, total.line())
+                        ? new Total(total.solutions(), known, total.line(), total.plain())
                         : total)
                 .toList();
     }

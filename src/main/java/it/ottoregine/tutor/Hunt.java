@@ -3,7 +3,7 @@ package it.ottoregine.tutor;
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.workshop.Trial;
-import it.ottoregine.workshop.judge.Fault;
+import it.ottoregine.workshop.diagnose.Fault;
 import it.ottoregine.workshop.program.Tools;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +36,7 @@ final class Hunt extends Challenge {
 
     @Override
     public Attempt attempt(Sheet sheet, String part, Tools tools) {
-        return solve(sheet.with(part), false, tools, trial -> trial.queensPut() >= n());
+        return solve(sheet.with(part), false, tools, trial -> trial.queensPut().orElse(0) >= n());
     }
 
     /** The faults are the page's, and so are not counted among the student's. */

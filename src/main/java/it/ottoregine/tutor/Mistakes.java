@@ -3,7 +3,7 @@ package it.ottoregine.tutor;
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.text.Texts;
-import it.ottoregine.workshop.judge.Fault;
+import it.ottoregine.workshop.diagnose.Fault;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;

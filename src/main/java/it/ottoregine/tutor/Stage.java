@@ -37,7 +37,8 @@ final class Stage extends Challenge {
                 sheet.with(part),
                 problem.all(),
                 tools,
-                trial -> trial.queensPut() >= n() && printed(trial).count() == (problem.all() ? expected.size() : 1));
+                trial -> trial.queensPut().orElse(0) >= n()
+                        && printed(trial).count() == (problem.all() ? expected.size() : 1));
         long different =
                 attempt.trial().map(trial -> printed(trial).distinct().count()).orElse(0L);
         return !problem.all() && different > 1

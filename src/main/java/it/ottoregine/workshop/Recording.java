@@ -4,10 +4,10 @@ import it.ottoregine.run.LogPage;
 import it.ottoregine.run.Moment;
 import it.ottoregine.run.Run;
 import it.ottoregine.run.Tone;
+import it.ottoregine.workshop.diagnose.Fault;
 import it.ottoregine.workshop.follow.Moves;
+import it.ottoregine.workshop.follow.Review;
 import it.ottoregine.workshop.follow.Trail;
-import it.ottoregine.workshop.judge.Fault;
-import it.ottoregine.workshop.judge.Ruling;
 import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.tape.Change;
 import it.ottoregine.workshop.tape.Cursor;
@@ -44,12 +44,12 @@ public final class Recording implements Run<Moment> {
     private final List<Bookmark> bookmarks = new ArrayList<>();
     private final Bookmark end;
 
-    Recording(Execution run, Ruling ruling) {
+    Recording(Execution run, Review review, Optional<Fault> fault) {
         this.run = run;
-        trail = ruling.trail();
+        trail = review.trail();
         moves = trail.moves();
-        fault = ruling.fault();
-        story = new Story(run, ruling);
+        this.fault = fault;
+        story = new Story(run, review, fault);
         Cursor cursor = run.tape().start();
         Change change = Change.NONE;
         int events = 0;
@@ -188,9 +188,7 @@ public final class Recording implements Run<Moment> {
                                 call.text(), run.program().fileName(call.file()), call.line()))
                         .toList(),
                 code.depth(),
-                over
-                        ? run.output().length()
-                        : run.printed().characters(place.cursor().printed()));
+                over ? run.output().length() : run.printedBy(place.cursor().printed()));
     }
 
     private ProgramMoment.Variable variable(String name, Change change, boolean justWritten, Set<Integer> stale) {

@@ -10,10 +10,11 @@ import it.ottoregine.explain.Caption;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.explain.Phrases;
 import it.ottoregine.run.Tone;
+import it.ottoregine.workshop.diagnose.Fault;
 import it.ottoregine.workshop.follow.Moves;
+import it.ottoregine.workshop.follow.Review;
 import it.ottoregine.workshop.follow.Spots;
-import it.ottoregine.workshop.judge.Fault;
-import it.ottoregine.workshop.judge.Ruling;
+import it.ottoregine.workshop.follow.Trail;
 import it.ottoregine.workshop.launch.Ending;
 import it.ottoregine.workshop.launch.Execution;
 import java.util.Arrays;
@@ -23,14 +24,19 @@ import java.util.Optional;
 /** Says and draws what each move of a recording does. */
 final class Story {
     private final Execution run;
-    private final Ruling ruling;
+    private final Trail trail;
+    private final Optional<Fault> fault;
     private final Moves moves;
     private final int end;
 
-    Story(Execution run, Ruling ruling) {
+    private final Review review;
+
+    Story(Execution run, Review review, Optional<Fault> fault) {
         this.run = run;
-        this.ruling = ruling;
-        moves = ruling.trail().moves();
+        this.review = review;
+        trail = review.trail();
+        this.fault = fault;
+        moves = trail.moves();
         end = moves.last() + 1;
     }
 
@@ -71,22 +77,16 @@ final class Story {
         return switch (kind(move)) {
             case WRONG ->
                 faultAt(move)
-                        .map(fault -> new Caption(fault.kind().title(), fault.sentence()))
+                        .map(found -> new Caption(found.kind().title(), found.sentence()))
                         .orElseThrow();
             case START ->
                 new Caption(
                         text("trial.start"),
-                        ruling.trail()
-                                .name()
-                                .map(name -> text("trial.follows", name))
-                                .orElse(text("trial.follows-nothing")));
+                        trail.name().map(name -> text("trial.follows", name)).orElse(text("trial.follows-nothing")));
             case END ->
                 new Caption(
                         text("trial.end"),
-                        text(
-                                run.ending() == Ending.FINISHED && !run.tape().isFull()
-                                        ? "trial.ended"
-                                        : "trial.recorded"));
+                        text(run.ending() == Ending.FINISHED && run.isWhole() ? "trial.ended" : "trial.recorded"));
             case SOLUTION -> new Caption(text("trial.solution"), action(move) + " " + text("trial.solved", moves.n()));
             case REMOVE -> new Caption(text("trial.remove"), action(move));
             case PUT -> new Caption(text("trial.put"), action(move) + danger(move));
@@ -100,7 +100,13 @@ final class Story {
 
     /** Returns the queens alone. A board too large to follow is left empty. */
     Diagram bare(int step) {
-        return Diagram.of(moves.n() > Puzzle.MAX_SIZE ? Arrangement.empty(Puzzle.MAX_SIZE) : moves.arrangement(step));
+        return drawn(moves.n() > Puzzle.MAX_SIZE ? Arrangement.empty(Puzzle.MAX_SIZE) : moves.arrangement(step));
+    }
+
+    /** The homework's fixed queens and barred squares are shown throughout. */
+    private Diagram drawn(Arrangement queens) {
+        return Diagram.of(
+                new Puzzle(queens.n(), review.bounds().fixed(), review.bounds().barred()), queens);
     }
 
     Diagram diagram(int move) {
@@ -110,7 +116,7 @@ final class Story {
         if (fault.isPresent()) {
             Square square = fault.get().square().orElseThrow();
             return switch (fault.get().kind()) {
-                case CONFLICT -> Diagram.of(queens.without(square)).withTrial(square, queens.attacksOn(square));
+                case CONFLICT -> drawn(queens.without(square)).withTrial(square, queens.attacksOn(square));
                 case SKIPPED ->
                     bare(step)
                             .with(
@@ -146,13 +152,16 @@ final class Story {
     }
 
     private Optional<Fault> faultAt(int move) {
-        return ruling.fault().filter(fault -> fault.step().orElse(end) == move);
+        return fault.filter(found -> found.step().orElse(end) == move);
     }
 
     private String action(int move) {
         List<String> put = names(added(move));
         List<String> taken = names(removed(move));
         String line = Integer.toString(moves.line(move));
+        if (moves.isGiven(move)) {
+            return text("trial.given", put);
+        }
         if (put.isEmpty() || taken.isEmpty()) {
             return text(put.isEmpty() ? "trial.removes" : "trial.puts-on", line, put.isEmpty() ? taken : put);
         }

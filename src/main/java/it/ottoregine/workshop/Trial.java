@@ -2,67 +2,76 @@ package it.ottoregine.workshop;
 
 import static it.ottoregine.text.Texts.text;
 
-import it.ottoregine.workshop.judge.Fault;
-import it.ottoregine.workshop.judge.Outcome;
-import it.ottoregine.workshop.judge.Ruling;
+import it.ottoregine.verdict.Homework;
+import it.ottoregine.verdict.Outcome;
+import it.ottoregine.verdict.Policy;
+import it.ottoregine.verdict.Verdict;
+import it.ottoregine.workshop.diagnose.Fault;
 import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.program.CompileError;
 import it.ottoregine.workshop.program.Language;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** A program that has been run and judged. It holds the whole recording, which can take a hundred megabytes. */
 public final class Trial {
-    private final Execution run;
-    private final Ruling ruling;
+    private final Observation seen;
+    private final Verdict verdict;
+    private final Explanation explanation;
     private final Recording recording;
 
-    Trial(Execution run, Ruling ruling, Recording recording) {
-        this.run = run;
-        this.ruling = ruling;
-        this.recording = recording;
+    Trial(Execution run, Homework homework) {
+        seen = new Observation(run, homework);
+        verdict = Policy.judge(homework.all(), seen.result, seen.conduct());
+        explanation = new Explanation(seen, verdict);
+        recording = new Recording(run, seen.review, explanation.fault());
     }
 
     public Outcome outcome() {
-        return ruling.outcome();
+        return compileErrors().isEmpty() ? verdict.outcome() : Outcome.NOT_COMPILED;
     }
 
     /** Returns the size that the program was judged at. */
     public int n() {
-        return ruling.trail().n();
+        return seen.trail.n();
     }
 
     public Language language() {
-        return run.program().language();
+        return seen.run.program().language();
     }
 
     /** Returns the variable that was followed as the board. */
     public Optional<String> variable() {
-        return ruling.trail().name();
+        return seen.trail.name();
     }
 
     /** Returns every variable that could be the board, the one followed first. */
     public List<String> candidates() {
-        return ruling.trail().candidates();
+        return seen.trail.candidates();
     }
 
     /** Returns how many different right solutions the program reached. */
     public long solutions() {
-        return ruling.solutions();
+        return verdict instanceof Verdict.Right right && right.scope() == Verdict.Scope.COUNTED
+                ? right.count()
+                : Math.max(seen.faithful ? seen.review.solutions().size() : 0, seen.result.right());
     }
 
-    /** Returns how many queens the program put, as far as it was followed. */
-    public int queensPut() {
-        return ruling.puts();
+    /** Returns how many queens the program put, if its board was followed to the end. */
+    public OptionalInt queensPut() {
+        return variable().isPresent() && seen.faithful && seen.trail.whole() && seen.run.isWhole()
+                ? OptionalInt.of(seen.review.puts())
+                : OptionalInt.empty();
     }
 
-    /** Returns the first mistake of a wrong program. */
+    /** Returns the first mistake of a wrong program, or the wrong step of one that gets no verdict. */
     public Optional<Fault> fault() {
-        return ruling.fault();
+        return explanation.fault();
     }
 
     public List<CompileError> compileErrors() {
-        return run.errors();
+        return seen.run.errors();
     }
 
     /** Returns the verdict in a few words. */
@@ -72,11 +81,11 @@ public final class Trial {
 
     /** Returns the verdict in full. The first sentence is the fault, the first compiler error or the reason. */
     public List<String> sentences() {
-        return ruling.sentences();
+        return explanation.sentences();
     }
 
     public String output() {
-        return run.output();
+        return seen.run.output();
     }
 
     public Recording recording() {
@@ -85,6 +94,6 @@ public final class Trial {
 
     /** Returns the run itself: how it ended, and its exception. */
     public Execution execution() {
-        return run;
+        return seen.run;
     }
 }

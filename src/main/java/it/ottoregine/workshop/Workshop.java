@@ -3,8 +3,6 @@ package it.ottoregine.workshop;
 import it.ottoregine.notation.Reading;
 import it.ottoregine.notation.TextFile;
 import it.ottoregine.verdict.Homework;
-import it.ottoregine.workshop.judge.Judge;
-import it.ottoregine.workshop.judge.Ruling;
 import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
@@ -52,8 +50,7 @@ public final class Workshop {
             while (true) {
                 stopped |= Thread.interrupted();
                 try {
-                    Ruling ruling = Judge.rule(run, homework);
-                    return new Trial(run, ruling, new Recording(run, ruling));
+                    return new Trial(run, homework);
                 } catch (CancellationException interrupted) {
                     stopped = true;
                 }

@@ -107,7 +107,7 @@ class ClassroomTest {
         assertThat(rows)
                 .containsExactlyInAnyOrderElementsOf(told)
                 .map(row -> row.mark().outcome().id())
-                .containsExactly("errato", "errato", "non-so", "non-so", "non-so", "non-compila", "giusto");
+                .containsExactly("errato", "errato", "non-so", "non-so", "non-so", "non-compila", "non-so");
         assertThat(rows.get(2).mark().firstError()).contains("«c.zip»", "danneggiato");
         assertThat(rows.get(4).mark().firstError()).contains("4 MB");
         assertThat(Classroom.commonestErrors(rows))
@@ -131,8 +131,10 @@ class ClassroomTest {
                 "[1, 3, 0, 2]~false~giusto~",
                 "[1, 3, 0, 2]/[1, 3, 0, 2]~false~giusto~",
                 "[1, 3, 0, 2]~true~errato~risultato",
-                "[1, 3, 0, 2]/2 soluzioni~true~giusto~",
-                "[1, 3, 0, 2]/[2, 0, 3, 1]/[2, 0, 3, 1]~false~errato~ripetute",
+                "[1, 3, 0, 2]/2 soluzioni~true~non-so~",
+                "2 soluzioni~true~giusto~",
+                "[1, 3, 0, 2]/[2, 0, 3, 1]/[2, 0, 3, 1]~false~non-so~",
+                "[1, 3, 0, 2]/[1, 3, 0, 2]/[1, 3, 0, 2]/[1, 3, 0, 2]~false~errato~ripetute",
                 "[1, 3, 2, 0]~false~errato~conflitto",
                 "[1, 3, 0, 2]/[2, 0, 3, 7]~false~errato~fuori-scacchiera",
                 "Nessuna soluzione~false~errato~risultato",
@@ -186,7 +188,7 @@ class ClassroomTest {
         assertThat(folder.resolve("commenti").toFile().list()).hasSize(4);
         assertThat(folder.resolve("commenti/___rossi (___rossi) (nuova copia) - commento.txt"))
                 .content(UTF_8)
-                .contains("../rossi", "1 delle 2");
+                .contains("../rossi", "Trova una soluzione");
     }
 
     private static List<Row> marked(Homework homework, String output, String... names) {

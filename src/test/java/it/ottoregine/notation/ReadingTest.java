@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import it.ottoregine.Fixtures;
 import it.ottoregine.Oracle;
 import it.ottoregine.board.Arrangement;
-import it.ottoregine.check.Verdict;
 import it.ottoregine.text.BadInputException;
+import it.ottoregine.verdict.BoardCheck;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -260,7 +260,7 @@ class ReadingTest {
                 String.join("\n", Fixtures.lines("outputs/kinds.txt")).split("(?m)^@@ ")) {
             String[] parts = sample.split("\n", 2);
             if (parts.length == 2) {
-                samples.assertThat(outcome(parts[1])).as(sample).matches(parts[0].split(" => ", -1)[1]);
+                samples.assertThat(status(parts[1])).as(sample).matches(parts[0].split(" => ", -1)[1]);
             }
         }
         samples.assertAll();
@@ -286,7 +286,7 @@ class ReadingTest {
     void theLimitsHoldAndAreNamed() {
         IntFunction<String> diagonal =
                 n -> Arrays.toString(IntStream.range(0, n).toArray());
-        assertThat(Verdict.on(read(diagonal.apply(100_000)).boards().get(0)).conflicts())
+        assertThat(BoardCheck.on(read(diagonal.apply(100_000)).boards().get(0)).conflicts())
                 .hasSize(100);
         assertThatThrownBy(() -> read(diagonal.apply(100_001))).hasMessageContaining("100.000");
         assertThatThrownBy(() -> TextFile.read(new ByteArrayInputStream(new byte[(1 << 20) + 1]), 1))
@@ -320,11 +320,11 @@ class ReadingTest {
     }
 
     /** Returns each board's side and the initial of its verdict, as in "4s 8e", or the refusal. */
-    private static String outcome(String text) {
+    private static String status(String text) {
         try {
             return read(text).boards().stream()
                     .map(printed -> printed.board().n()
-                            + Verdict.on(printed).outcome().id().substring(0, 1))
+                            + BoardCheck.on(printed).status().id().substring(0, 1))
                     .collect(Collectors.joining(" "));
         } catch (BadInputException refusal) {
             return refusal.getMessage();

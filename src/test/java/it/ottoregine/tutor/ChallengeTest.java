@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import it.ottoregine.board.Square;
 import it.ottoregine.store.Progress;
-import it.ottoregine.workshop.judge.Fault;
+import it.ottoregine.workshop.diagnose.Fault;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Tools;
 import java.util.List;

@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import it.ottoregine.Fixtures;
 import it.ottoregine.Main;
 import it.ottoregine.verdict.Homework;
-import it.ottoregine.workshop.judge.Fault;
-import it.ottoregine.workshop.judge.Outcome;
+import it.ottoregine.verdict.Outcome;
+import it.ottoregine.workshop.diagnose.Fault;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Tools;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ class EndingsTest {
         assumeTrue(Tools.system().has(program.language()));
         Homework homework = Homework.DEFAULT
                 .withSize(4)
-                .withTime(Duration.ofSeconds(row.get(3).contains("girando") ? 1 : 60));
+                .withTime(Duration.ofSeconds(row.get(3).contains("gira a vuoto") ? 1 : 60));
 
         Trial trial = Workshop.run(program, homework);
 

@@ -102,7 +102,7 @@ class RecordingTest {
 
         assertThat(trial.candidates()).startsWith("x").contains("colonnaPresa");
         assertThat(other.variable()).contains("colonnaPresa");
-        assertThat(other.queensPut()).isEqualTo(trial.queensPut()).isEqualTo(2_056);
+        assertThat(other.queensPut()).isEqualTo(trial.queensPut()).hasValue(2_056);
     }
 
     private static Trial run(String name, Homework task) {

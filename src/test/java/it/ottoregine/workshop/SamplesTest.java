@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import it.ottoregine.Fixtures;
 import it.ottoregine.verdict.Homework;
-import it.ottoregine.workshop.judge.Fault;
+import it.ottoregine.workshop.diagnose.Fault;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Tools;
 import java.time.Duration;
@@ -17,6 +17,29 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SamplesTest {
     static List<List<String>> samples() {
         return Fixtures.table("programs/expected.tsv");
+    }
+
+    static List<List<String>> cases() {
+        return Fixtures.table("cases/expected.tsv");
+    }
+
+    /** Programs at the edges: constants, slips in printing, undefined behaviour, marks that are no queens. */
+    @ParameterizedTest
+    @MethodSource("cases")
+    void aHardCaseGetsNoFalseAnswer(List<String> row) {
+        Program program = Program.read(Fixtures.path("cases/" + row.get(0)));
+        assumeTrue(Tools.system().has(program.language()));
+
+        Trial trial = Workshop.run(
+                program,
+                Homework.DEFAULT
+                        .withSize(Integer.parseInt(row.get(1).split(" ")[1]))
+                        .withAll(row.get(1).contains("--tutte")));
+
+        String said = row + ": " + trial.sentences();
+        expect(said, row.get(2), trial.outcome().id());
+        expect(said, row.get(3), trial.fault().map(fault -> fault.kind().id()).orElse(""));
+        trial.fault().flatMap(Fault::square).ifPresent(square -> expect(said, row.get(4), square));
     }
 
     @ParameterizedTest

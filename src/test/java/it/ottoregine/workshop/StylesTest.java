@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import it.ottoregine.Fixtures;
 import it.ottoregine.Oracle;
 import it.ottoregine.verdict.Homework;
-import it.ottoregine.workshop.judge.Outcome;
+import it.ottoregine.verdict.Outcome;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Tools;
 import java.util.List;
@@ -34,6 +34,10 @@ class StylesTest {
 
         String said = row + " " + trial.variable() + " " + trial.sentences();
         String mistake = row.get(2);
+        if (mistake.equals("unsure")) {
+            assertThat(trial.outcome()).as(said).isEqualTo(Outcome.UNKNOWN);
+            return;
+        }
         assertThat(trial.outcome()).as(said).isEqualTo(mistake.equals("none") ? Outcome.RIGHT : Outcome.WRONG);
         if (mistake.equals("none")) {
             assertThat(trial.solutions())

@@ -6,7 +6,6 @@ import static it.ottoregine.tools.Benchmarks.seconds;
 
 import it.ottoregine.Fixtures;
 import it.ottoregine.board.Puzzle;
-import it.ottoregine.check.Report;
 import it.ottoregine.count.SolutionCounter;
 import it.ottoregine.notation.Reading;
 import it.ottoregine.notation.TextFile;
@@ -14,6 +13,8 @@ import it.ottoregine.search.Problem;
 import it.ottoregine.search.Solutions;
 import it.ottoregine.search.Strategy;
 import it.ottoregine.search.Timeline;
+import it.ottoregine.verdict.Report;
+import it.ottoregine.verdict.Variant;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -78,7 +79,7 @@ final class EngineBenchmark {
         TextFile text = TextFile.of(grids.toString());
         report(
                 "reading: 73,712 grids of n = 13 read and judged in %.1f s",
-                seconds(73_712, () -> judge(text).right()));
+                seconds(73_712, () -> judge(text).tally().right()));
         double small = judgeLists(230_000);
         double large = judgeLists(2_300_000);
         report("reading: 62 MB of lists in %.1f s, %.1f times as long as a tenth of them", large, large / small);
@@ -94,7 +95,9 @@ final class EngineBenchmark {
                     .limit(boards)::iterator);
             double time = seconds(
                     boards,
-                    () -> judge(TextFile.read(file, TextFile.MAX_MEGABYTES)).total());
+                    () -> judge(TextFile.read(file, TextFile.MAX_MEGABYTES))
+                            .tally()
+                            .boards());
             Files.delete(file);
             return time;
         } catch (IOException e) {
@@ -103,7 +106,8 @@ final class EngineBenchmark {
     }
 
     private static Report judge(TextFile text) {
-        return Report.on(Reading.of(text, OptionalInt.empty(), OptionalInt.empty()));
+        return Report.on(
+                Reading.of(text, OptionalInt.empty(), OptionalInt.empty()), OptionalInt.empty(), false, Variant.PLAIN);
     }
 
     private static boolean textbook(int[] queens, int row) {

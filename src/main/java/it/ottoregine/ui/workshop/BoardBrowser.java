@@ -4,7 +4,6 @@ import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Arrangement;
 import it.ottoregine.board.Puzzle;
-import it.ottoregine.check.Verdict;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.notation.Printed;
 import it.ottoregine.notation.Reading;
@@ -19,6 +18,7 @@ import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
 import it.ottoregine.ui.model.UserState;
+import it.ottoregine.verdict.BoardCheck;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -113,7 +113,7 @@ final class BoardBrowser {
 
     private void show(int wanted) {
         Reading current = reading;
-        judge.run(() -> Verdict.on(current.boards().get(wanted)), judged -> {
+        judge.run(() -> BoardCheck.on(current.boards().get(wanted)), judged -> {
             position.set(text(
                     "verify.position",
                     wanted + 1,
@@ -123,8 +123,8 @@ final class BoardBrowser {
         });
     }
 
-    private void show(Verdict judged) {
-        Feedback.Mood tone = switch (judged.outcome()) {
+    private void show(BoardCheck judged) {
+        Feedback.Mood tone = switch (judged.status()) {
             case SOLUTION -> Feedback.Mood.RIGHT;
             case INCOMPLETE -> Feedback.Mood.HINT;
             case WRONG -> Feedback.Mood.WRONG;
@@ -146,7 +146,7 @@ final class BoardBrowser {
         int from = index();
         Supplier<Integer> search = () -> IntStream.rangeClosed(1, boards.size())
                 .map(ahead -> (from + ahead) % boards.size())
-                .filter(i -> Verdict.on(boards.get(i)).outcome() != Verdict.Outcome.SOLUTION)
+                .filter(i -> BoardCheck.on(boards.get(i)).status() != BoardCheck.Status.SOLUTION)
                 .findFirst()
                 .orElse(from);
         judge.run(search, found -> slider.adjustValue(found));

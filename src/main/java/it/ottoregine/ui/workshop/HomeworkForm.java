@@ -61,6 +61,7 @@ final class HomeworkForm {
                         Optional.ofNullable(Form.filledIn(input)),
                         Duration.ofSeconds(
                                 Typed.between(time.getAccessibleText(), time.getText(), 1, Homework.MOST_SECONDS)),
-                        Optional.empty())));
+                        Optional.empty(),
+                        now.variant())));
     }
 }

@@ -3,7 +3,6 @@ package it.ottoregine.ui.workshop;
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Arrangement;
-import it.ottoregine.check.Report;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.notation.Reading;
 import it.ottoregine.notation.TextFile;
@@ -17,6 +16,9 @@ import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
+import it.ottoregine.verdict.Report;
+import it.ottoregine.verdict.Tally;
+import it.ottoregine.verdict.Variant;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -48,8 +50,6 @@ public final class VerifyScreen extends Screen {
     private final TextField side = Ui.named(new TextField(), "verify.side");
     private final Query reader = new Query();
     private Optional<Supplier<TextFile>> source = Optional.empty();
-
-    private record Result(Reading reading, Report report) {}
 
     public VerifyScreen(Desk desk) {
         super(desk);
@@ -124,30 +124,29 @@ public final class VerifyScreen extends Screen {
         browser.clear();
     }
 
-    private static Result check(Supplier<TextFile> printed, String side, OptionalInt base) {
+    private static Report check(Supplier<TextFile> printed, String side, OptionalInt base) {
         try {
             OptionalInt size = Typed.optional(text("verify.side"), side.isBlank() ? null : side, 1, Reading.MAX_SIZE);
-            Reading reading = Reading.of(printed.get(), size, base);
-            return new Result(reading, Report.on(reading));
+            return Report.on(Reading.of(printed.get(), size, base), size, false, Variant.PLAIN);
         } catch (OutOfMemoryError e) {
             throw new BadInputException("check.memory");
         }
     }
 
-    private void accept(Result result) {
-        Reading reading = result.reading();
-        Report report = result.report();
-        if (report.grade(false) == Report.Grade.UNKNOWN) {
-            refuse(String.join(" ", report.words(false)));
+    private void accept(Report report) {
+        Tally tally = report.tally();
+        if (tally.boards() == 0) {
+            refuse(String.join(" ", report.sentences()));
             return;
         }
+        Feedback.Mood mood = switch (report.outcome()) {
+            case RIGHT -> Feedback.Mood.RIGHT;
+            case UNKNOWN -> Feedback.Mood.HINT;
+            case WRONG, NOT_COMPILED -> Feedback.Mood.WRONG;
+        };
         problem.show(Feedback.NONE);
-        notes.setText(String.join(" ", reading.notes()));
-        summary.show(new Feedback(toneOf(report), String.join("\n", report.words(false))));
-        browser.open(reading, !report.allSolutions());
-    }
-
-    private static Feedback.Mood toneOf(Report report) {
-        return report.grade(false) == Report.Grade.RIGHT ? Feedback.Mood.RIGHT : Feedback.Mood.WRONG;
+        notes.setText(String.join(" ", tally.reading().notes()));
+        summary.show(new Feedback(mood, String.join("\n", report.sentences())));
+        browser.open(tally.reading(), tally.boards() > tally.listed());
     }
 }

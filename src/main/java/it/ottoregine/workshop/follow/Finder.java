@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -208,7 +209,11 @@ public final class Finder {
             strays += stray ? 1 : 0;
             safest = Math.max(safest, Spots.safeCount(queens, n));
         }
-        if (columns.isEmpty() || safest < leastSafe || isSetUp(moves)) {
+        if (columns.isEmpty()
+                || safest < leastSafe
+                || moves.isGiven(moves.last())
+                || isSetUp(moves)
+                || areMarks(moves)) {
             return -1;
         }
         return (double) (rows.cardinality() + columns.cardinality() + safest) / n
@@ -237,6 +242,23 @@ public final class Finder {
                                 && moves.depth(step) == moves.depth(1)
                                 && moves.position(step) - moves.position(step - 1) == pace);
         return steady && (moves.last() <= moves.n() || Spots.row(queens[0]) == Spots.row(queens[span - 1]));
+    }
+
+    /** Tells attacked squares from queens: one call marks some in the same row and some in the same column. */
+    private static boolean areMarks(Moves moves) {
+        int from = 0;
+        for (int step = 1; step <= Math.min(moves.last(), moves.n() * moves.n()); step++) {
+            int[] before = moves.queens(step - 1);
+            int[] queens = moves.queens(step);
+            boolean adds = queens.length == before.length + 1 && Spots.shared(before, queens) == before.length;
+            from = !adds ? queens.length : moves.depth(step) == moves.depth(step - 1) ? from : before.length;
+            int[] added = Arrays.copyOfRange(queens, from, queens.length);
+            if (Stream.<IntUnaryOperator>of(Spots::row, Spots::column)
+                    .allMatch(line -> Arrays.stream(added).map(line).distinct().count() < added.length)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A search begins with one queen at an edge, which tells a board counted from 1 from one counted from 0. */

@@ -5,8 +5,10 @@ import it.ottoregine.workshop.tape.Change;
 import it.ottoregine.workshop.tape.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -126,15 +128,31 @@ final class Lenses {
 
     private void addMatrix(boolean roomy) {
         List<Integer> values = writtenValues(MOST_QUEEN_VALUES);
+        Set<Integer> counts = counts();
         for (int base = 0; base <= (roomy ? 1 : 0); base++) {
             int from = base;
             for (int queen : values) {
-                guesses.add(new Guess(() -> new MatrixLens(n, from, cell -> cell == queen), FROM_ONE * from, true));
+                if (!counts.contains(queen)) {
+                    guesses.add(new Guess(() -> new MatrixLens(n, from, cell -> cell == queen), FROM_ONE * from, true));
+                }
             }
             if (!largest.isText() && values.size() > 2) {
                 guesses.add(new Guess(() -> new MatrixLens(n, from, cell -> cell > 0), FROM_ONE * from, true));
             }
         }
+    }
+
+    /** Returns the values that come only from lines that write many different ones, as counters of attacks do. */
+    private Set<Integer> counts() {
+        Map<Integer, Set<Integer>> bySite = new HashMap<>();
+        sample.stream()
+                .filter(change -> change.writes() == 1)
+                .forEach(change -> bySite.computeIfAbsent(change.site(), site -> new HashSet<>())
+                        .add(change.value().cell(change.first())));
+        Set<Integer> counts = new HashSet<>();
+        bySite.values().stream().filter(values -> values.size() > 2).forEach(counts::addAll);
+        bySite.values().stream().filter(values -> values.size() <= 2).forEach(counts::removeAll);
+        return counts;
     }
 
     /** Returns the first values that are written, or that come with a whole row; not those that were there at first. */

@@ -26,6 +26,7 @@ public final class Moves {
     private int[] current = new int[0];
     private Value lastValue = Value.EMPTY;
     private int orderly;
+    private int firstSeen;
 
     Moves(int n, Lens lens) {
         this.n = n;
@@ -41,6 +42,7 @@ public final class Moves {
     /** Takes in a change, and tells whether there is room for more. */
     boolean add(Change change) {
         lastValue = change.value();
+        firstSeen = firstSeen == 0 ? change.position() : firstSeen;
         int[] next = inOrder(lens.queens(change));
         int kept = Spots.shared(current, next);
         if (kept == current.length && kept == next.length) {
@@ -124,6 +126,11 @@ public final class Moves {
 
     public int line(int step) {
         return sites.get(step) & 0xffff;
+    }
+
+    /** Tells whether a step only shows what the variable held when it was first seen, so that no line made it. */
+    public boolean isGiven(int step) {
+        return step > 0 && step <= last() && position(step) == firstSeen;
     }
 
     /** Returns how many calls were running at a step. */

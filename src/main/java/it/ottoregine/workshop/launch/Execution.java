@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -19,15 +20,23 @@ import java.util.stream.Stream;
  */
 public final class Execution {
     private final Program program;
-    private final Attempt plain;
-    private final Attempt recorded;
+    private final SingleRun plain;
+    private final SingleRun recorded;
     private final List<Hazard> warnings;
 
-    private Execution(Program program, Attempt plain, Attempt recorded, List<Hazard> warnings) {
+    /** How many characters the two outputs begin with in common. */
+    private final int shared;
+
+    private Execution(Program program, SingleRun plain, SingleRun recorded, List<Hazard> warnings) {
         this.program = program;
         this.plain = plain;
         this.recorded = recorded;
         this.warnings = warnings;
+        String again = recorded.printed().text();
+        String first = plain.printed().text();
+        shared = (int) IntStream.range(0, Math.min(first.length(), again.length()))
+                .takeWhile(at -> first.charAt(at) == again.charAt(at))
+                .count();
     }
 
     /** Compiles and runs a program. If the thread is interrupted both runs stop at once, and the flag stays set. */
@@ -38,14 +47,14 @@ public final class Execution {
             case PYTHON -> new PythonBuilder(program, tool);
             case C, CPP -> new GccBuilder(program, tool);
         };
-        FutureTask<Attempt> recording = new FutureTask<>(() -> Attempt.of(program, homework, tool, builder, true));
+        FutureTask<SingleRun> recording = new FutureTask<>(() -> SingleRun.of(program, homework, tool, builder, true));
         Thread beside = new Thread(recording, "recording");
         beside.setDaemon(true);
         beside.start();
-        Attempt plain = Attempt.STOPPED;
-        Attempt recorded;
+        SingleRun plain = SingleRun.STOPPED;
+        SingleRun recorded;
         try {
-            plain = Attempt.of(program, homework, tool, builder, false);
+            plain = SingleRun.of(program, homework, tool, builder, false);
         } finally {
             if (plain.build().command().isEmpty()) {
                 beside.interrupt();
@@ -53,7 +62,7 @@ public final class Execution {
             recorded = await(recording, beside);
         }
         if (plain.build().command().isEmpty()) {
-            return new Execution(program, plain, Attempt.STOPPED, List.of());
+            return new Execution(program, plain, SingleRun.STOPPED, List.of());
         }
         Execution both = new Execution(program, plain, recorded, plain.build().hazards());
         return both.isRepeated() && plain.ending() == Ending.FINISHED ? both : both.inspected(builder);
@@ -98,6 +107,11 @@ public final class Execution {
         return recorded.printed();
     }
 
+    /** Returns how much of the output the recorded run had printed by so many bytes, as far as the two are the same. */
+    public int printedBy(int bytes) {
+        return Math.min(printed().characters(bytes), shared);
+    }
+
     /** Tells whether the recorded run reached the program's own end. */
     public boolean isWhole() {
         return !tape().isFull()
@@ -114,11 +128,10 @@ public final class Execution {
 
     /** Tells whether the two runs printed the very same text, as far as both went. */
     public boolean isRepeated() {
-        String again = printed().text();
         return !isCaught()
-                && (output().equals(again)
-                        || (!isWhole() && output().startsWith(again))
-                        || (ending() != Ending.FINISHED && again.startsWith(output())));
+                && (shared == output().length() || !isWhole())
+                && (shared == printed().text().length() || ending() != Ending.FINISHED)
+                && shared == Math.min(output().length(), printed().text().length());
     }
 
     /** Returns what the compiler and the recorded run's checks have shown to be left to chance. */
@@ -143,7 +156,7 @@ public final class Execution {
     }
 
     /** Waits for the recorded run, passing an interruption on to it. Its failure only costs the recording. */
-    private static Attempt await(FutureTask<Attempt> recording, Thread beside) {
+    private static SingleRun await(FutureTask<SingleRun> recording, Thread beside) {
         boolean stopped = false;
         try {
             while (true) {
@@ -155,7 +168,7 @@ public final class Execution {
                 }
             }
         } catch (ExecutionException e) {
-            return Attempt.STOPPED;
+            return SingleRun.STOPPED;
         } finally {
             if (stopped) {
                 Thread.currentThread().interrupt();

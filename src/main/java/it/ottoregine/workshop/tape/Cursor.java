@@ -149,6 +149,15 @@ public final class Cursor {
         return calls;
     }
 
+    /** Returns a number that is the same for equal events. */
+    int hash() {
+        int hash = 0;
+        for (int at = event; at < position; at++) {
+            hash = 65_599 * hash + tape.word(at);
+        }
+        return hash;
+    }
+
     int tag() {
         return position == 0 ? 0 : tape.word(event);
     }
