@@ -391,7 +391,7 @@
     <profile>
       <id>benchmark</id>
       <properties>
-        <only>search,rewind,frames,count,reading,workshop,class,startup</only>
+        <only>search,rewind,frames,count,reading,workshop,class,book,startup</only>
         <tool>Benchmarks ${only}</tool>
         <skipTests>true</skipTests>
       </properties>

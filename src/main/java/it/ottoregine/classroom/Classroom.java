@@ -2,15 +2,12 @@ package it.ottoregine.classroom;
 
 import static it.ottoregine.text.Texts.text;
 
+import it.ottoregine.store.Coursework;
 import it.ottoregine.text.BadInputException;
-import it.ottoregine.text.Italian;
-import it.ottoregine.verdict.Homework;
 import it.ottoregine.verdict.Outcome;
-import it.ottoregine.workshop.Trial;
-import it.ottoregine.workshop.program.Program;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletionService;
@@ -18,58 +15,45 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
-/** Finds a class's hand-ins, marks them, and sums them up. */
+/** Marks a class's hand-ins, and sums them up. */
 public final class Classroom {
-    /** The most hand-ins in one folder or zip. */
-    public static final int MOST_HAND_INS = 300;
-
     private static final int MOST_ERRORS_NAMED = 3;
     private static final int MOST_AT_ONCE = 4;
     private static final long BYTES_FOR_A_RUN = 120L << 20;
 
     private Classroom() {}
 
-    /** Lists the hand-ins of a folder or a zip, in alphabetical order. It runs nothing. */
-    public static List<HandIn> read(Path place) {
-        List<HandIn> handIns = Roll.of(Delivery.read(place));
-        if (handIns.isEmpty()) {
-            throw new BadInputException("class.nobody", Italian.quoted(place));
-        }
-        if (handIns.size() > MOST_HAND_INS) {
-            throw new BadInputException("class.too-many", handIns.size(), MOST_HAND_INS);
-        }
-        return handIns;
-    }
-
     /**
-     * Marks hand-ins, a few at a time, and returns their rows in the same order. An interrupt ends the running programs;
-     * the rows so far are returned, and the thread stays interrupted.
+     * Marks the rows of a book that are new or have changed, a few at a time, and returns the book with their marks. An
+     * interrupt ends the running programs; the marks so far are returned, and the thread stays interrupted.
      *
-     * @param runner runs and judges one program, on any thread: {@code program -> Workshop.run(program, homework)}
+     * @param roll what the book has last read
+     * @param runner runs and judges one program, on any thread
      * @param finished is given each row as soon as it is ready, on the calling thread
      */
-    public static List<Row> mark(
-            List<HandIn> handIns, Homework homework, Function<Program, Trial> runner, Consumer<Row> finished) {
+    public static MarkBook mark(
+            MarkBook book, Roll roll, BiFunction<Work.Code, Coursework, Trials> runner, Consumer<Row> finished) {
         ExecutorService workers = Executors.newFixedThreadPool(atOnce(), job -> {
             Thread thread = new Thread(job, "marker");
             thread.setDaemon(true);
             return thread;
         });
-        CompletionService<Map.Entry<Integer, Row>> done = new ExecutorCompletionService<>(workers);
-        Map<Integer, Row> rows = new TreeMap<>();
+        CompletionService<Row> done = new ExecutorCompletionService<>(workers);
+        MarkBook marked = book;
         try {
-            var jobs = IntStream.range(0, handIns.size())
-                    .mapToObj(i -> done.submit(() -> Map.entry(i, row(handIns.get(i), homework, runner))))
+            List<Future<Row>> jobs = book.unmarked().stream()
+                    .flatMap(row -> roll.find(row.id()).stream()
+                            .map(handIn -> done.submit(() -> marked(row, handIn, book.homework(), runner))))
                     .toList();
-            while (rows.size() < jobs.size()) {
-                Map.Entry<Integer, Row> row = done.take().get();
-                rows.put(row.getKey(), row.getValue());
-                finished.accept(row.getValue());
+            for (int left = jobs.size(); left > 0; left--) {
+                Row row = done.take().get();
+                marked = marked.marked(row);
+                finished.accept(row);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -78,10 +62,10 @@ public final class Classroom {
         } finally {
             workers.shutdownNow();
         }
-        return List.copyOf(rows.values());
+        return marked;
     }
 
-    /** Counts the verdicts in one sentence. */
+    /** Counts the verdicts that count in one sentence. */
     public static String summary(List<Row> rows) {
         return text(
                 "class.summary",
@@ -95,10 +79,11 @@ public final class Classroom {
     /** Returns the commonest kinds of error, a sentence each. They name nobody, so they can be projected. */
     public static List<String> commonestErrors(List<Row> rows) {
         Map<String, Long> counts = rows.stream()
+                .filter(row -> row.outcome() != Outcome.RIGHT)
                 .map(Row::mark)
-                .filter(mark -> mark.fault().isPresent() || mark.outcome() == Outcome.NOT_COMPILED)
+                .filter(mark -> mark.error().isPresent() || mark.outcome() == Outcome.NOT_COMPILED)
                 .collect(Collectors.groupingBy(
-                        mark -> mark.fault().map(fault -> fault.kind().title()).orElseGet(mark::verdict),
+                        mark -> mark.error().map(Mark.FirstError::title).orElseGet(mark::verdict),
                         TreeMap::new,
                         Collectors.counting()));
         return counts.entrySet().stream()
@@ -109,18 +94,45 @@ public final class Classroom {
     }
 
     private static long count(List<Row> rows, Outcome outcome) {
-        return rows.stream().filter(row -> row.mark().outcome() == outcome).count();
+        return rows.stream().filter(row -> row.outcome() == outcome).count();
     }
 
-    /** Whatever goes wrong with one hand-in costs only its row. */
-    private static Row row(HandIn handIn, Homework homework, Function<Program, Trial> runner) {
+    /** Whatever goes wrong with one hand-in costs only its row, which is tried again the next time. */
+    private static Row marked(
+            Row row, HandIn handIn, Coursework set, BiFunction<Work.Code, Coursework, Trials> runner) {
         try {
-            return new Row(handIn, handIn.work().mark(homework, runner));
+            List<Work> works = handIn.works(row.notes().chosen());
+            List<Mark> marks = works.stream()
+                    .map(work -> work.mark(row.homework(set), runner))
+                    .toList();
+            // Beside an output, a text that holds no result is only a note.
+            List<Mark> results = marks.stream()
+                    .filter(mark -> !mark.language().isEmpty() || mark.outcome() != Outcome.UNKNOWN)
+                    .toList();
+            return row.with(results.isEmpty() ? marks.get(0) : agreed(row, results), row.basisFor(set));
         } catch (BadInputException e) {
-            return new Row(handIn, Mark.unknown(e.getMessage()));
+            return row.with(Mark.unknown(List.of(), e.getMessage()), "");
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
-            return new Row(handIn, Mark.unknown(text("cli.unexpected", e)));
+            return row.with(Mark.unknown(List.of(), text("cli.unexpected", e)), "");
         }
+    }
+
+    /** Between works that disagree, only the teacher can choose. */
+    private static Mark agreed(Row row, List<Mark> marks) {
+        if (marks.size() == 1) {
+            return marks.get(0);
+        }
+        List<String> paths =
+                marks.stream().flatMap(mark -> mark.paths().stream()).distinct().toList();
+        List<String> each = marks.stream()
+                .map(mark -> text(
+                        "class.one-of",
+                        row.shortName(mark.paths().get(0)),
+                        mark.verdict().toLowerCase(Locale.ROOT)))
+                .toList();
+        return marks.stream().map(Mark::outcome).distinct().count() == 1
+                ? marks.get(0).sharedBy(paths, text("class.agree", each))
+                : Mark.unknown(paths, text("class.disagree", each));
     }
 
     /** Each run has a core to itself, so that a crowd never makes a right program miss its time limit. */

@@ -16,10 +16,15 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Enumeration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -35,8 +40,8 @@ final class Delivery {
     private static final int MOST_OUTPUT_MEGABYTES = 4;
     private static final int MOST_INNER_ZIP_MEGABYTES = 32;
     private static final int MOST_INNER_TEXT_MEGABYTES = 8;
-    /** A download of the whole class, and in it a student's own zip. */
-    private static final int DEEPEST_ZIP = 2;
+    /** A download of the whole class, in it a student's own zip, and one zipped twice by mistake. */
+    private static final int DEEPEST_ZIP = 3;
 
     /** What systems, editors and build tools leave behind, and our own comments. */
     private static final Pattern LITTER = Pattern.compile(
@@ -45,10 +50,13 @@ final class Delivery {
                     + "|\\.(class|pyc|o|exe)$|" + Pattern.quote(Exports.COMMENT) + "$");
 
     private final List<Item> items = new ArrayList<>();
+    private final Set<String> ignored = new TreeSet<>();
+    private final Set<String> taken = new HashSet<>();
     private final int depth;
     private final int megabytes;
     private int entries;
     private long bytesRead;
+    private long bytesUnzipped;
 
     private interface Content {
         byte[] read(int most) throws IOException;
@@ -59,8 +67,7 @@ final class Delivery {
         megabytes = depth == 0 ? MOST_TEXT_MEGABYTES : MOST_INNER_TEXT_MEGABYTES;
     }
 
-    /** Returns all but the litter. A zip inside is given as a folder. */
-    static List<Item> read(Path place) {
+    static Delivery read(Path place) {
         Delivery delivery = new Delivery(0);
         if (!Files.exists(place)) {
             throw new BadInputException("file.missing", Italian.quoted(place));
@@ -78,7 +85,17 @@ final class Delivery {
         } catch (IOException e) {
             throw new BadInputException("file.unreadable", Italian.quoted(place));
         }
-        return delivery.items;
+        return delivery;
+    }
+
+    /** Returns all but the litter, each under a path of its own. A zip inside is given as a folder. */
+    List<Item> items() {
+        return items;
+    }
+
+    /** Returns the paths of the litter; for a whole folder of it, only the folder's. */
+    Set<String> ignored() {
+        return ignored;
     }
 
     private static boolean isZip(String name) {
@@ -88,23 +105,23 @@ final class Delivery {
     private void folder(Path folder, String prefix) throws IOException {
         List<Path> children;
         try (Stream<Path> listed = Files.list(folder)) {
-            children = listed.limit(MOST_ENTRIES + 1).toList();
+            children = listed.limit(MOST_ENTRIES + 1).sorted().toList();
         }
         count(children.size());
         for (Path child : children) {
             String path = prefix + child.getFileName();
             if (Files.isRegularFile(child, LinkOption.NOFOLLOW_LINKS)) {
-                add(path, most -> {
+                add(path, child.toFile().length(), most -> {
                     try (InputStream in = Files.newInputStream(child)) {
                         return in.readNBytes(most);
                     }
                 });
             } else if (!Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
-                add(path, most -> {
+                add(path, 0, most -> {
                     throw new BadInputException("class.link");
                 });
-            } else if (!LITTER.matcher(path + "/").find()) {
-                items.add(Item.unread(tidy(path + "/")));
+            } else if (!isLitter(path + "/")) {
+                items.add(Item.unread(tidy(path + "/"), 0));
                 try {
                     folder(child, path + "/");
                 } catch (IOException e) {
@@ -120,8 +137,10 @@ final class Delivery {
             if (zip.stream().mapToDouble(ZipEntry::getSize).sum() > MOST_UNPACKED_MEGABYTES << 20) {
                 throw new BadInputException("class.too-large", MOST_UNPACKED_MEGABYTES);
             }
-            for (ZipEntry entry : zip.stream().toList()) {
-                add(entry.getName().replace('\\', '/'), most -> {
+            // Of two entries with one name, the library opens the right one only just after it has listed it.
+            for (Enumeration<? extends ZipEntry> listed = zip.entries(); listed.hasMoreElements(); ) {
+                ZipEntry entry = listed.nextElement();
+                add(entry.getName().replace('\\', '/'), entry.getSize(), most -> {
                     try (InputStream in = zip.getInputStream(entry)) {
                         byte[] bytes = in.readNBytes(most);
                         CRC32 check = new CRC32();
@@ -146,30 +165,33 @@ final class Delivery {
     }
 
     /** Adds a file. Whatever is wrong with it stays with it, unless it takes the whole delivery past its limit. */
-    private void add(String written, Content content) {
-        String path = tidy(written);
-        if (path.isEmpty() || LITTER.matcher(path).find()) {
+    private void add(String written, long size, Content content) {
+        if (tidy(written).isEmpty() || isLitter(tidy(written))) {
             return;
         }
+        String path = unique(tidy(written));
+        Item item = Item.unread(path, size);
         try {
             if (isZip(path) && depth < DEEPEST_ZIP) {
                 innerZip(path, within(MOST_INNER_ZIP_MEGABYTES, content));
-            } else if (Item.isText(path)) {
-                int most = Item.unread(path).isSource() ? Program.MOST_MEGABYTES : MOST_OUTPUT_MEGABYTES;
+            } else if (item.isText()) {
+                int most = item.isSource() ? Program.MOST_MEGABYTES : MOST_OUTPUT_MEGABYTES;
                 byte[] bytes = within(most, content);
                 bytesRead += bytes.length;
-                String text =
-                        TextFile.read(new ByteArrayInputStream(bytes), most).text();
-                items.add(new Item(path, Optional.of(text), Optional.empty()));
+                items.add(item.holding(
+                        TextFile.read(new ByteArrayInputStream(bytes), most).text()));
             } else {
-                items.add(Item.unread(path));
+                items.add(item);
             }
         } catch (IOException e) {
             fail(path, text("class.damaged"));
         } catch (BadInputException e) {
             fail(path, e.getMessage());
         }
-        if (items.size() > 2 * MOST_ENTRIES) {
+        if (bytesUnzipped > MOST_UNPACKED_MEGABYTES << 20) {
+            throw new BadInputException("class.too-large", MOST_UNPACKED_MEGABYTES);
+        }
+        if (items.size() + ignored.size() > 2 * MOST_ENTRIES) {
             throw new BadInputException("class.too-many-files", MOST_ENTRIES);
         }
         if (bytesRead > megabytes << 20) {
@@ -180,15 +202,37 @@ final class Delivery {
         }
     }
 
+    private boolean isLitter(String path) {
+        Matcher litter = LITTER.matcher(path);
+        boolean found = litter.find();
+        if (found) {
+            int slash = path.indexOf('/', litter.end() - 1);
+            ignored.add(slash < 0 ? path : path.substring(0, slash + 1));
+        }
+        return found;
+    }
+
+    /** A zip may hold two files of one name. The second gets a number. */
+    private String unique(String path) {
+        String free = path;
+        for (int copy = 2; !path.endsWith("/") && !taken.add(free); copy = Math.max(copy + 1, taken.size())) {
+            free = path.replaceFirst("(\\.[^./]*)?$", " (" + copy + ")$1");
+        }
+        return free;
+    }
+
     private void innerZip(String path, byte[] bytes) throws IOException {
         Path copy = Files.createTempFile("otto-regine-", ".zip");
+        Delivery inner = new Delivery(depth + 1);
+        inner.bytesUnzipped = bytesUnzipped + bytes.length;
         try {
-            Delivery inner = new Delivery(depth + 1);
             inner.zip(Files.write(copy, bytes));
             bytesRead += inner.bytesRead;
-            items.add(Item.unread(path + "/"));
+            items.add(Item.unread(path + "/", 0));
             inner.items.forEach(item -> items.add(item.at(path + "/" + item.path())));
+            inner.ignored.forEach(litter -> ignored.add(path + "/" + litter));
         } finally {
+            bytesUnzipped = inner.bytesUnzipped;
             Files.delete(copy);
         }
     }
@@ -202,8 +246,9 @@ final class Delivery {
     }
 
     private void fail(String path, String cause) {
-        String name = Item.unread(path.replaceFirst("/$", "")).name();
-        items.add(new Item(path, Optional.empty(), Optional.of(text("class.in-file", Italian.quoted(name), cause))));
+        String name = Item.unread(path.replaceFirst("/$", ""), 0).name();
+        items.add(new Item(
+                path, path, 0, Optional.empty(), Optional.of(text("class.in-file", Italian.quoted(name), cause))));
     }
 
     private void count(int more) {

@@ -1,32 +1,38 @@
 package it.ottoregine.classroom;
 
 import it.ottoregine.workshop.program.Language;
+import it.ottoregine.workshop.program.Source;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
  * A file or folder that was delivered.
  *
- * @param path with forward slashes; a folder's ends with one
+ * @param path where it is in the delivery, with forward slashes; a folder's ends with one
+ * @param file its name as its author saved it, without what a platform added
  * @param text what it holds, if it is a program or may be a program's output
  * @param trouble why it could not be read, in Italian
  */
-record Item(String path, Optional<String> text, Optional<String> trouble) {
+public record Item(String path, String file, long size, Optional<String> text, Optional<String> trouble) {
     private static final Pattern HEADER = Pattern.compile("(?i).*\\.(h|hpp)");
-    private static final Pattern OUTPUT = Pattern.compile("(?i).*\\.(txt|out|log|csv|json|md|fen|resoconto)|[^.]+");
-    private static final Pattern MAIN = Pattern.compile("\\bmain\\s*\\(");
+    private static final Pattern TEXT =
+            Pattern.compile("(?i).*\\.(txt|out|log|csv|json|md|fen|resoconto|ipynb)|.*onlinetext\\.html|[^.]+");
 
-    static Item unread(String path) {
-        return new Item(path, Optional.empty(), Optional.empty());
+    static Item unread(String path, long size) {
+        return new Item(path, path, size, Optional.empty(), Optional.empty());
     }
 
-    /** Tells whether a file of this name is worth reading. */
-    static boolean isText(String path) {
-        return unread(path).isSource() || OUTPUT.matcher(unread(path).name()).matches();
+    /** Tells whether it is worth reading. */
+    boolean isText() {
+        return isSource() || TEXT.matcher(name()).matches();
+    }
+
+    boolean isFolder() {
+        return path.endsWith("/");
     }
 
     String name() {
-        return path.substring(path.lastIndexOf('/') + 1);
+        return file.substring(file.lastIndexOf('/') + 1);
     }
 
     /** Returns the first part of the path: the folder that it is in, with its slash, or its own name. */
@@ -35,18 +41,22 @@ record Item(String path, Optional<String> text, Optional<String> trouble) {
     }
 
     Item at(String other) {
-        return new Item(other, text, trouble);
+        return new Item(other, other, size, text, trouble);
+    }
+
+    Item named(String other) {
+        return new Item(path, other, size, text, trouble);
+    }
+
+    Item holding(String content) {
+        return new Item(path, file, size, Optional.of(content), trouble);
     }
 
     boolean isSource() {
-        return Language.of(path).isPresent() || HEADER.matcher(path).matches();
+        return Language.of(file).isPresent() || HEADER.matcher(file).matches();
     }
 
-    /** Tells whether a program can start from it, as it can from any Python file. */
-    boolean isStart() {
-        return Language.of(path)
-                .filter(language -> language == Language.PYTHON
-                        || MAIN.matcher(text.orElse("")).find())
-                .isPresent();
+    Source source() {
+        return new Source(file, text.orElse(""));
     }
 }

@@ -2,6 +2,7 @@ package it.ottoregine.classroom;
 
 import static it.ottoregine.text.Texts.text;
 
+import it.ottoregine.store.Fields;
 import it.ottoregine.verdict.Conduct;
 import it.ottoregine.verdict.Homework;
 import it.ottoregine.verdict.Outcome;
@@ -12,14 +13,21 @@ import it.ottoregine.verdict.Verdict;
 import it.ottoregine.workshop.Explanation;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.diagnose.Fault;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * The verdict on one hand-in. It is small: it keeps nothing of the run.
+ * Our verdict on one hand-in. It is small: it keeps nothing of the run.
  *
+ * @param paths the delivered files that were run or read
+ * @param language the program's, as people name it; empty if nothing was run
  * @param n the side that it was judged at, if it got that far
  * @param solutions the different right solutions that it reached
  * @param queensPut how many queens a program put, if its board was followed
@@ -27,20 +35,44 @@ import java.util.stream.Stream;
  */
 public record Mark(
         Outcome outcome,
+        List<String> paths,
+        String language,
         OptionalInt n,
         long solutions,
         OptionalInt queensPut,
-        Optional<Fault> fault,
+        Optional<FirstError> error,
         List<String> sentences) {
-    private static final int MOST_SENTENCES = 4;
+    private static final int MOST_SENTENCES = 5;
+
+    /** A {@link Fault} in plain words, so that it outlives the release that found it. An unknown square is empty. */
+    public record FirstError(String kind, String title, String square, String file, int line, String sentence) {
+        static FirstError of(Fault fault) {
+            return new FirstError(
+                    fault.kind().id(),
+                    fault.kind().title(),
+                    fault.square().map(Object::toString).orElse(""),
+                    fault.file(),
+                    fault.line(),
+                    fault.sentence());
+        }
+    }
 
     public Mark {
         sentences = sentences.stream().limit(MOST_SENTENCES).map(Mark::oneLine).toList();
     }
 
-    static Mark of(Trial trial) {
+    static Mark of(List<String> paths, Trials trials) {
+        Trial trial = trials.trial();
         OptionalInt n = trial.outcome() == Outcome.NOT_COMPILED ? OptionalInt.empty() : OptionalInt.of(trial.n());
-        return new Mark(trial.outcome(), n, trial.solutions(), trial.queensPut(), trial.fault(), trial.sentences());
+        return new Mark(
+                trial.outcome(),
+                paths,
+                trial.language().title(),
+                n,
+                trial.solutions(),
+                trial.queensPut(),
+                trial.fault().map(FirstError::of),
+                trials.sentences());
     }
 
     static Mark of(Work.Output output, Homework homework) {
@@ -52,29 +84,56 @@ public record Mark(
                 : Optional.empty();
         return new Mark(
                 verdict.outcome(),
+                output.paths(),
+                "",
                 result.side() > 0 ? OptionalInt.of(result.side()) : OptionalInt.empty(),
                 verdict instanceof Verdict.Right right && right.scope() == Verdict.Scope.COUNTED
                         ? right.count()
                         : result.right(),
                 OptionalInt.empty(),
-                fault,
+                fault.map(FirstError::of),
                 Stream.concat(Stream.of(verdict.sentence()), Report.likelyBug(result).stream())
                         .toList());
     }
 
-    static Mark unknown(String cause) {
-        return new Mark(Outcome.UNKNOWN, OptionalInt.empty(), 0, OptionalInt.empty(), Optional.empty(), List.of(cause));
+    static Mark unknown(List<String> paths, String cause) {
+        return new Mark(
+                Outcome.UNKNOWN,
+                paths,
+                "",
+                OptionalInt.empty(),
+                0,
+                OptionalInt.empty(),
+                Optional.empty(),
+                List.of(cause));
+    }
+
+    /** Returns the mark of several works that agree with this one, with a sentence that says so after its first. */
+    Mark sharedBy(List<String> all, String remark) {
+        List<String> said = new ArrayList<>(sentences);
+        said.add(1, remark);
+        return new Mark(outcome, all, language, n, solutions, queensPut, error, said);
     }
 
     /** Students' names and words must not break a line or drive a terminal. */
-    static String oneLine(String words) {
+    public static String oneLine(String words) {
         return words.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202a-\\u202e\\u2066-\\u2069]+", " ")
                 .strip();
     }
 
-    /** Returns the verdict in a word or two. */
-    public String verdict() {
+    /** Returns a verdict in a word or two. */
+    public static String word(Outcome outcome) {
         return text("class.verdict." + outcome.id());
+    }
+
+    public static Optional<Outcome> outcomeOf(String id) {
+        return Arrays.stream(Outcome.values())
+                .filter(known -> known.id().equals(id))
+                .findFirst();
+    }
+
+    public String verdict() {
+        return word(outcome);
     }
 
     /** Returns the first error, or why there is no verdict; nothing if it is right. */
@@ -85,5 +144,64 @@ public record Mark(
     /** Returns the work done, as "113 regine messe", or nothing if no board was followed. */
     public String workDone() {
         return queensPut.isPresent() ? text("class.puts", queensPut.getAsInt()) : "";
+    }
+
+    static Mark of(Fields fields) {
+        Fields error = fields.object("errore");
+        Function<String, String> part = key -> error.string(key).orElse("");
+        return new Mark(
+                fields.string("esito").flatMap(Mark::outcomeOf).orElse(Outcome.UNKNOWN),
+                fields.strings("eseguiti"),
+                fields.string("linguaggio").orElse(""),
+                count(fields, "n"),
+                fields.whole("soluzioni", 0, Long.MAX_VALUE).orElse(0L),
+                count(fields, "regineMesse"),
+                error.string("tipo")
+                        .map(kind -> new FirstError(
+                                kind,
+                                part.apply("titolo"),
+                                part.apply("casella"),
+                                part.apply("file"),
+                                count(error, "linea").orElse(0),
+                                part.apply("testo"))),
+                fields.strings("testo"));
+    }
+
+    Map<String, Object> fields() {
+        Map<String, Object> fields = new TreeMap<>(Map.of(
+                "esito",
+                outcome.id(),
+                "eseguiti",
+                paths,
+                "linguaggio",
+                language,
+                "soluzioni",
+                solutions,
+                "testo",
+                sentences));
+        n.ifPresent(side -> fields.put("n", side));
+        queensPut.ifPresent(puts -> fields.put("regineMesse", puts));
+        error.ifPresent(first -> fields.put(
+                "errore",
+                new TreeMap<>(Map.of(
+                        "tipo",
+                        first.kind(),
+                        "titolo",
+                        first.title(),
+                        "casella",
+                        first.square(),
+                        "file",
+                        first.file(),
+                        "linea",
+                        first.line(),
+                        "testo",
+                        first.sentence()))));
+        return fields;
+    }
+
+    private static OptionalInt count(Fields fields, String key) {
+        return fields.whole(key, Integer.MIN_VALUE, Integer.MAX_VALUE).stream()
+                .mapToInt(Long::intValue)
+                .findFirst();
     }
 }

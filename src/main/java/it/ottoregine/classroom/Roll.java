@@ -1,180 +1,172 @@
 package it.ottoregine.classroom;
 
-import static it.ottoregine.text.Texts.text;
+import static java.util.Objects.requireNonNullElse;
 
-import it.ottoregine.store.Transcript;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
-import it.ottoregine.workshop.program.Language;
-import it.ottoregine.workshop.program.Program;
-import it.ottoregine.workshop.program.Source;
+import java.nio.file.Path;
 import java.text.Collator;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Shares the delivered files among the students, and tells what each handed in. */
-final class Roll {
-    /** Moodle puts this before each file's name, or makes it the name of a folder. */
-    private static final Pattern MOODLE = Pattern.compile("^([^/]+)_\\d+_assignsubmission_(?:file|onlinetext)_?");
-    /** A teacher's download from Classroom often has "Student - " before each file's name. */
-    private static final Pattern CLASSROOM = Pattern.compile("^[^/]+? - (?=[^/]+$)");
+/**
+ * Who handed in what. Every delivered file is in one hand-in, or among the ignored.
+ *
+ * @param ignored the paths of what belongs to nobody
+ */
+public record Roll(List<HandIn> handIns, List<String> ignored) {
+    /** The most hand-ins in one folder or zip. */
+    public static final int MOST_HAND_INS = 300;
 
-    private static final Pattern NAMED_OUTPUT = Pattern.compile("(?i)out|risult|soluz|stamp");
-    private static final Pattern NOTES = Pattern.compile("(?i)readme|leggimi|requirements|licen[sz]|\\.json$|\\.md$");
-    /** How a program shows when it was pasted into a text file. */
-    private static final Map<Language, Pattern> PASTED = Map.of(
-            Language.JAVA, Pattern.compile("static\\s+void\\s+main\\s*\\("),
-            Language.CPP, Pattern.compile("#include *<(iostream|vector|bits/)"),
-            Language.C, Pattern.compile("#include *<stdio"),
-            Language.PYTHON, Pattern.compile("(?m)^def \\w+\\(.*: *$"));
+    /** Moodle puts this before each file's name, or makes it the name of a folder. A group may have no number. */
+    private static final Pattern MOODLE = Pattern.compile("^([^/]+?)(_\\d*)?_assignsubmission_(?:file|onlinetext)_?/?");
 
-    private Roll() {}
+    private static final Pattern SUBMITTED = Pattern.compile("(?i)(Submitted files|File (inviati|consegnati))/");
+    private static final Pattern PROJECT = Pattern.compile("(?i)[^/]+/(src/.*|[^/]+)");
+    private static final Pattern VERSIONS = Pattern.compile("(?i)^[^/]+/[^/]+/(?=Versione? \\d+/)");
+    /** Begins the id of a row that the teacher has made. No path begins so. */
+    private static final String PARTED = "/";
 
-    /** Returns the hand-ins in alphabetical order. */
-    static List<HandIn> of(List<Item> delivered) {
-        List<Item> items = unwrapped(delivered);
-        Map<String, List<Item>> byPrefix = grouped(items, item -> prefix(CLASSROOM, item));
-        Map<String, List<Item>> byOwner = grouped(items, item -> {
-            String moodle = prefix(MOODLE, item);
-            String classroom = prefix(CLASSROOM, item);
-            boolean oneProgram = !classroom.isEmpty() && isOneProgram(byPrefix.getOrDefault(classroom, List.of()));
-            return !moodle.isEmpty()
-                    ? moodle.replaceFirst("(file|onlinetext)_?$", "")
-                    : oneProgram ? classroom : item.top();
-        });
-        return byOwner.entrySet().stream()
-                .map(owner -> handIn(owner.getKey(), owner.getValue()))
+    /** A file's place in the roll. */
+    private record Seat(String id, String student, Item item) {}
+
+    /**
+     * Lists the hand-ins of a folder or a zip, in alphabetical order. It runs nothing.
+     *
+     * @param moved for the path of each file that the teacher has moved, the id of its row
+     */
+    public static Roll read(Path place, Map<String, String> moved) {
+        Delivery delivery = Delivery.read(place);
+        List<String> ignored = new ArrayList<>(delivery.ignored());
+        List<Item> items = unwrapped(delivery.items(), ignored);
+        Map<String, LooseFiles.Owner> owners = LooseFiles.owners(items.stream()
+                .filter(item -> !item.path().contains("/")
+                        && !MOODLE.matcher(item.path()).find())
+                .toList());
+        List<Seat> seats = items.stream().map(item -> seat(item, owners)).toList();
+        // A folder keeps its row only if it came empty.
+        Set<String> filled = seats.stream()
+                .filter(seat -> !seat.item().isFolder())
+                .map(Seat::id)
+                .collect(Collectors.toSet());
+        List<HandIn> handIns = seats.stream()
+                .filter(seat ->
+                        !seat.item().isFolder() || seat.item().trouble().isPresent() || !filled.contains(seat.id()))
+                .collect(Collectors.groupingBy(
+                        seat -> moved.getOrDefault(seat.item().path(), seat.id()), TreeMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
+                .map(row -> handIn(row.getKey(), row.getValue()))
                 .sorted(Comparator.comparing(HandIn::student, Collator.getInstance(Locale.ITALIAN)))
                 .toList();
+        if (handIns.isEmpty()) {
+            throw new BadInputException("class.nobody", Italian.quoted(place));
+        }
+        if (handIns.size() > MOST_HAND_INS) {
+            throw new BadInputException("class.too-many", handIns.size(), MOST_HAND_INS);
+        }
+        return new Roll(handIns, ignored.stream().sorted().toList());
     }
 
-    /** Drops the folders that enclose the whole class. One that holds a single program is a student's. */
-    private static List<Item> unwrapped(List<Item> all) {
+    /** Returns the id for a new row that will hold a file. */
+    static String newId(String path) {
+        return PARTED + path;
+    }
+
+    public Optional<HandIn> find(String id) {
+        return handIns.stream().filter(handIn -> handIn.id().equals(id)).findFirst();
+    }
+
+    /** Drops the folders that enclose the whole class and, from Teams, whatever was not submitted. */
+    private static List<Item> unwrapped(List<Item> all, List<String> ignored) {
         List<Item> items = all;
         while (!items.isEmpty()) {
-            String folder = items.get(0).top();
-            if (!folder.endsWith("/")
-                    || MOODLE.matcher(folder).find()
-                    || isOneProgram(items)
-                    || !items.stream().allMatch(item -> item.top().equals(folder))) {
+            Optional<String> submitted = items.stream()
+                    .map(Item::top)
+                    .filter(top -> SUBMITTED.matcher(top).matches())
+                    .findFirst();
+            String folder = submitted.orElse(items.get(0).top());
+            List<Item> outside =
+                    items.stream().filter(item -> !item.top().equals(folder)).toList();
+            if (submitted.isEmpty() && (!folder.endsWith("/") || !outside.isEmpty() || isOneStudent(items))) {
                 break;
             }
+            outside.stream().filter(item -> !item.isFolder()).map(Item::path).forEach(ignored::add);
             items = items.stream()
+                    .filter(item -> item.top().equals(folder) && !item.path().equals(folder))
                     .map(item -> item.at(item.path().substring(folder.length())))
-                    .filter(item -> !item.path().isEmpty())
                     .toList();
         }
         return items;
     }
 
-    /** Tells whether there are several source files in one language, of which just one can start a program. */
-    private static boolean isOneProgram(List<Item> items) {
-        return items.stream().filter(Item::isSource).count() > 1
-                && items.stream().filter(Item::isStart).count() == 1
-                && items.stream()
-                                .flatMap(item -> Language.of(item.path()).stream())
-                                .distinct()
-                                .count()
-                        == 1;
+    /** Tells whether the only folder is a student's, and not the class's. In doubt it is the class's: rows can be joined. */
+    private static boolean isOneStudent(List<Item> items) {
+        List<Item> files = items.stream().filter(item -> !item.isFolder()).toList();
+        Set<String> assignments = files.stream()
+                .map(item -> VERSIONS.matcher(item.path())
+                        .results()
+                        .map(MatchResult::group)
+                        .findFirst()
+                        .orElse(""))
+                .collect(Collectors.toSet());
+        return MOODLE.matcher(items.get(0).top()).find()
+                || (assignments.size() == 1 && !assignments.contains(""))
+                || (files.stream().allMatch(item -> PROJECT.matcher(item.path()).matches())
+                        && Links.isOneProgram(files));
     }
 
-    private static HandIn handIn(String owner, List<Item> items) {
-        Item first = items.get(0);
-        boolean oneTop = items.stream().allMatch(item -> item.top().equals(first.top()));
-        String name = (oneTop ? first.top() : owner).replaceFirst("(/| - )$", "");
-        Matcher moodle = MOODLE.matcher(first.path());
-        String student = moodle.find()
-                ? moodle.group(1)
-                : name.replaceFirst("(?<=.)(\\.(?i:java|py|c|cpp))?\\.[A-Za-z0-9]{1,5}$", "");
-        List<Item> own = items.stream()
-                .map(item -> item.path().contains("/")
-                        ? item.at(item.path().substring(item.top().length()))
-                        : item.at(bare(item, owner)))
+    private static Seat seat(Item item, Map<String, LooseFiles.Owner> owners) {
+        Matcher moodle = MOODLE.matcher(item.path());
+        if (moodle.find()) {
+            return new Seat(
+                    moodle.group(1) + requireNonNullElse(moodle.group(2), "") + "_assignsubmission_",
+                    moodle.group(1),
+                    item.named(item.path().substring(moodle.end())));
+        }
+        LooseFiles.Owner owner = owners.get(item.path());
+        if (owner != null) {
+            return new Seat(owner.student() + " - ", owner.student(), item.named(owner.file()));
+        }
+        String top = item.top();
+        return new Seat(
+                top, stem(top), item.named(top.endsWith("/") ? item.path().substring(top.length()) : top));
+    }
+
+    private static HandIn handIn(String id, List<Seat> seats) {
+        Seat first =
+                seats.stream().filter(seat -> seat.id().equals(id)).findFirst().orElse(seats.get(0));
+        boolean oneTop = seats.stream()
+                .allMatch(seat -> seat.item().top().equals(first.item().top()));
+        Set<String> taken = new HashSet<>();
+        List<Item> items = seats.stream()
+                .map(Seat::item)
+                .filter(item -> !item.isFolder() || item.trouble().isPresent())
+                .map(item -> taken.add(item.file()) ? item : item.named(item.path()))
                 .toList();
-        try {
-            Work work = work(own);
-            return new HandIn(
-                    name,
-                    Mark.oneLine(
-                            work instanceof Work.Course course ? course.report().name() : student),
-                    work);
-        } catch (BadInputException e) {
-            return new HandIn(name, Mark.oneLine(student), new Work.Unusable(e.getMessage()));
-        }
+        String student = id.startsWith(PARTED) ? stem(first.item().file().replaceFirst("/.*", "")) : first.student();
+        HandIn handIn = new HandIn(
+                id,
+                (oneTop ? first.item().top() : first.id()).replaceFirst("(/| - )$", ""),
+                Mark.oneLine(student),
+                items);
+        return items.size() == 1 && handIn.reports().stream().findFirst().orElse(null) instanceof Work.Course course
+                ? new HandIn(id, handIn.name(), course.report().name(), items)
+                : handIn;
     }
 
-    /** Returns a loose file's name as its author saved it. */
-    private static String bare(Item item, String owner) {
-        String moodle = prefix(MOODLE, item);
-        return item.path()
-                .substring(!moodle.isEmpty() ? moodle.length() : owner.equals(item.path()) ? 0 : owner.length());
-    }
-
-    private static Work work(List<Item> items) {
-        List<Item> sources = items.stream()
-                .filter(Item::isSource)
-                .sorted(Comparator.comparing(Item::path))
-                .toList();
-        Optional<Item> output = items.stream()
-                .filter(item -> item.text().isPresent()
-                        && (items.size() == 1 || !NOTES.matcher(item.name()).find()))
-                .min(Comparator.<Item, Boolean>comparing(
-                                item -> !NAMED_OUTPUT.matcher(item.name()).find())
-                        .thenComparing(Item::path));
-        Optional<String> trouble = (sources.isEmpty() && output.isEmpty() ? items : sources)
-                .stream().flatMap(item -> item.trouble().stream()).findFirst();
-        if (trouble.isPresent()) {
-            return new Work.Unusable(trouble.get());
-        }
-        if (sources.size() > Program.MOST_FILES) {
-            return new Work.Unusable(text("class.many-sources", Program.MOST_FILES));
-        }
-        if (!sources.isEmpty()) {
-            return new Work.Code(Program.of(sources.stream()
-                    .map(item -> new Source(item.path(), item.text().orElseThrow()))
-                    .toList()));
-        }
-        if (output.isPresent()) {
-            return pasted(output.get());
-        }
-        return new Work.Unusable(items.stream()
-                .filter(item -> !item.name().isEmpty())
-                .findFirst()
-                .map(item -> text("class.other-kind", Italian.quoted(item.name())))
-                .orElseGet(() -> text("class.empty")));
-    }
-
-    /** A text file that holds a program is run, since its arrays would be misread as boards. */
-    private static Work pasted(Item item) {
-        String text = item.text().orElseThrow();
-        if (item.name().toLowerCase(Locale.ROOT).endsWith(Transcript.EXTENSION)) {
-            return new Work.Course(Transcript.parse(item.name(), text));
-        }
-        return PASTED.entrySet().stream()
-                .filter(sign -> sign.getValue().matcher(text).find())
-                .map(Map.Entry::getKey)
-                .max(Comparator.naturalOrder())
-                .<Work>map(language ->
-                        new Work.Code(Program.of(item.name().replaceFirst("\\..*", "") + language.extension(), text)))
-                .orElseGet(() -> new Work.Output(item.name(), text));
-    }
-
-    private static String prefix(Pattern platform, Item item) {
-        Matcher prefix = platform.matcher(item.path());
-        return prefix.find() ? prefix.group() : "";
-    }
-
-    private static Map<String, List<Item>> grouped(List<Item> items, Function<Item, String> key) {
-        return items.stream()
-                .collect(Collectors.groupingBy(key, TreeMap::new, Collectors.toCollection(ArrayList::new)));
+    private static String stem(String name) {
+        return name.replaceFirst("(?<=.)((\\.(?i:java|py|c|cpp))?\\.[A-Za-z0-9]{1,5}|\\.resoconto|(?i:\\.zip)?/)$", "");
     }
 }

@@ -3,8 +3,9 @@ package it.ottoregine.cli;
 import static it.ottoregine.text.Texts.text;
 
 import com.google.gson.stream.JsonWriter;
+import it.ottoregine.classroom.Trials;
+import it.ottoregine.store.Coursework;
 import it.ottoregine.text.BadInputException;
-import it.ottoregine.verdict.Homework;
 import it.ottoregine.verdict.Outcome;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
@@ -36,28 +37,29 @@ final class TrialCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) throws IOException {
         boolean asJson = Subcommand.format(format, "testo", "json").equals("json");
-        Homework homework =
-                variable == null ? options.homework() : options.homework().withVariable(variable);
+        Coursework set = options.homework();
+        set = variable == null ? set : set.withRules(set.rules().withVariable(variable));
         if (file == null) {
             throw new BadInputException("shop.no-program");
         }
         Program program = Program.read(Subcommand.path(file));
         terminal.progress(text("shop.running"));
-        Trial trial = Workshop.run(program, homework);
+        Trials trials = Trials.run(program, set, Workshop::run);
         terminal.clearProgress();
         if (asJson) {
             JsonWriter json = new JsonWriter(terminal.out());
-            writeKeys(trial, json.beginObject());
+            writeKeys(trials, json.beginObject());
             json.endObject();
             terminal.println("");
         } else {
-            writeText(trial, terminal);
+            writeText(trials, terminal);
         }
-        return trial.outcome() == Outcome.RIGHT ? DONE : NEGATIVE;
+        return trials.trial().outcome() == Outcome.RIGHT ? DONE : NEGATIVE;
     }
 
     /** Writes a trial's keys into an object that is already open. */
-    static void writeKeys(Trial trial, JsonWriter json) throws IOException {
+    static void writeKeys(Trials trials, JsonWriter json) throws IOException {
+        Trial trial = trials.trial();
         json.name("linguaggio").value(trial.language().id());
         json.name("n").value(trial.n());
         json.name("variabile").value(trial.variable().orElse(null));
@@ -82,7 +84,7 @@ final class TrialCommand implements Subcommand {
                     json.name("errore").beginObject());
             json.name("messaggio").value(error.message()).endObject();
         }
-        json.name("testo").value(String.join(" ", trial.sentences()));
+        json.name("testo").value(String.join(" ", trials.sentences()));
     }
 
     private static JsonWriter writePlace(String file, int line, String sentence, JsonWriter json) throws IOException {
@@ -93,10 +95,11 @@ final class TrialCommand implements Subcommand {
         return json.name("testo").value(sentence);
     }
 
-    private static void writeText(Trial trial, Terminal terminal) throws IOException {
+    private static void writeText(Trials trials, Terminal terminal) throws IOException {
+        Trial trial = trials.trial();
         terminal.println(trial.heading() + ".");
         if (trial.compileErrors().isEmpty()) {
-            for (String sentence : trial.sentences()) {
+            for (String sentence : trials.sentences()) {
                 terminal.println(harmless(sentence));
             }
         }

@@ -103,6 +103,17 @@ public final class ConfigFolder {
         return drafts;
     }
 
+    /** Returns a file that another part of the app keeps here, under the same rules. */
+    public <T> Kept<T> kept(
+            String name, int format, T initial, Function<Fields, T> reader, Function<T, Map<String, Object>> writer) {
+        return new Kept<>(name, format, initial, reader, writer);
+    }
+
+    /** Returns the names of the files that it holds. */
+    public List<String> names() {
+        return folder.map(place -> place.toFile().list()).map(List::of).orElse(List.of());
+    }
+
     /** Returns the folder itself, if there is one. It may not exist yet. */
     public Optional<Path> place() {
         return folder;
@@ -154,11 +165,24 @@ public final class ConfigFolder {
         }
 
         /** Does {@link #change}, but leaves it to the caller to try again. */
-        Optional<T> attempt(UnaryOperator<T> change) {
+        public Optional<T> attempt(UnaryOperator<T> change) {
             synchronized (WRITING) {
                 Optional<T> changed = change(change);
                 unsaved.remove(change);
                 return changed;
+            }
+        }
+
+        public String name() {
+            return name;
+        }
+
+        /** Deletes the file, or says that it cannot. */
+        public void delete() {
+            try {
+                Files.deleteIfExists(folder.orElseThrow(IOException::new).resolve(name));
+            } catch (IOException e) {
+                throw new BadInputException("file.unwritable", Italian.quoted(name));
             }
         }
 

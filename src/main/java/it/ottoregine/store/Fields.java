@@ -26,7 +26,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** A JSON object that is read strictly: a value of the wrong type is damage, never something to guess at. */
-final class Fields {
+public final class Fields {
     private static final String VERSION = "versione";
 
     private final JsonObject object;
@@ -103,11 +103,15 @@ final class Fields {
         return new DamageException(text("file.bad-field", name));
     }
 
-    Optional<Long> whole(String name, long min, long max) {
+    boolean has(String name) {
+        return object.has(name);
+    }
+
+    public Optional<Long> whole(String name, long min, long max) {
         return Optional.ofNullable(object.get(name)).map(value -> whole(name, value, min, max));
     }
 
-    Optional<String> string(String name) {
+    public Optional<String> string(String name) {
         return Optional.ofNullable(object.get(name))
                 .map(value -> primitive(name, value, JsonPrimitive::isString).getAsString());
     }
@@ -118,7 +122,7 @@ final class Fields {
                 : absent;
     }
 
-    List<String> strings(String name) {
+    public List<String> strings(String name) {
         return items(name).stream()
                 .map(item -> primitive(name, item, JsonPrimitive::isString).getAsString())
                 .toList();
@@ -128,7 +132,7 @@ final class Fields {
         return items(name).stream().map(item -> whole(name, item, min, max)).toList();
     }
 
-    Fields object(String name) {
+    public Fields object(String name) {
         if (object.has(name) && !object.get(name).isJsonObject()) {
             throw damage(name);
         }
@@ -149,7 +153,7 @@ final class Fields {
                 .orElse(absent);
     }
 
-    List<Fields> objects(String name) {
+    public List<Fields> objects(String name) {
         if (!items(name).stream().allMatch(JsonElement::isJsonObject)) {
             throw damage(name);
         }
@@ -159,13 +163,13 @@ final class Fields {
     }
 
     /** Returns every field, in order, each read in the same way. */
-    <T> Map<String, T> each(Function<String, T> reader) {
+    public <T> Map<String, T> each(Function<String, T> reader) {
         Map<String, T> all = new LinkedHashMap<>();
         object.keySet().forEach(name -> all.put(name, reader.apply(name)));
         return all;
     }
 
-    Map<String, String> texts() {
+    public Map<String, String> texts() {
         return each(name -> string(name).orElseThrow());
     }
 

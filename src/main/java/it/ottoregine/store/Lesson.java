@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** What a teacher prepares: scenes, in order. A file holds at least one. */
@@ -71,6 +72,15 @@ public record Lesson(List<LessonScene> scenes) {
             throw Fields.damage("scene");
         }
         return new Lesson(scenes);
+    }
+
+    /** Returns the homework of the first scene in the workshop, if there is one. */
+    public Optional<Coursework> homework() {
+        return scenes.stream()
+                .map(LessonScene::setup)
+                .filter(setup -> setup.view() == View.LAB)
+                .map(setup -> setup.props().homework())
+                .findFirst();
     }
 
     /** Returns the lesson with its list of scenes edited. */

@@ -10,24 +10,28 @@ import java.util.Map;
  * @param queens those on the free board
  * @param page the id of a page of the course; empty if none
  * @param program the workshop's files, by name
+ * @param homework what the workshop's program is asked to do
  */
-public record Props(Panel panel, List<Square> queens, String page, Map<String, String> program) {
+public record Props(Panel panel, List<Square> queens, String page, Map<String, String> program, Coursework homework) {
     /** What a screen with nothing of its own holds. */
-    public static final Props NONE = new Props(Panel.LOG, List.of(), "", Map.of());
+    public static final Props NONE = new Props(Panel.LOG, List.of(), "", Map.of(), Coursework.DEFAULT);
 
     public static Props panel(Panel panel) {
-        return new Props(panel, List.of(), "", Map.of());
+        return new Props(panel, List.of(), "", Map.of(), Coursework.DEFAULT);
     }
 
     public static Props queens(List<Square> queens) {
-        return new Props(Panel.LOG, queens, "", Map.of());
+        return new Props(Panel.LOG, queens, "", Map.of(), Coursework.DEFAULT);
     }
 
     public static Props page(String page) {
-        return new Props(Panel.LOG, List.of(), page, Map.of());
+        return new Props(Panel.LOG, List.of(), page, Map.of(), Coursework.DEFAULT);
     }
 
-    public static Props program(Map<String, String> files) {
-        return new Props(Panel.LOG, List.of(), "", files);
+    /** The files are the skeleton of the homework. */
+    public static Props program(Map<String, String> files, Coursework set) {
+        String skeleton = files.size() == 1 ? files.keySet().iterator().next().replaceFirst("(?s).*[/\\\\:]", "") : "";
+        return new Props(
+                Panel.LOG, List.of(), "", files, new Coursework(set.sizes(), set.rules(), set.supplied(), skeleton));
     }
 }

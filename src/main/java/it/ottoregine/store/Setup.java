@@ -34,6 +34,14 @@ public record Setup(
             Listing.Language.PYTHON,
             "python");
 
+    /** In the workshop, the puzzle is the homework's. */
+    public Setup {
+        if (view == View.LAB) {
+            problem = problem.with(props.homework().puzzle(problem.n()))
+                    .withAll(props.homework().rules().all());
+        }
+    }
+
     public Setup at(long other) {
         return new Setup(view, problem, other, stops, language, asks, props);
     }
@@ -50,8 +58,10 @@ public record Setup(
         Set<Integer> rows = stops.wholes("righe", 1, n).stream()
                 .map(row -> row.intValue() - 1)
                 .collect(Collectors.toSet());
+        View view = fields.choice("schermata", View.WATCH, View::id);
+        Map<String, String> program = fields.object("programma").texts();
         return new Setup(
-                fields.choice("schermata", View.WATCH, View::id),
+                view,
                 problem,
                 fields.whole("passo", 0, Long.MAX_VALUE).orElse(0L),
                 new Stops(
@@ -65,7 +75,10 @@ public record Setup(
                         fields.choice("pannello", Panel.LOG, Panel::id),
                         onBoard(fields, "posizione", n),
                         fields.string("pagina").orElse(""),
-                        fields.object("programma").texts()));
+                        program,
+                        view == View.LAB
+                                ? Props.program(program, Coursework.of(fields)).homework()
+                                : Coursework.DEFAULT));
     }
 
     Map<String, Object> fields() {
@@ -89,7 +102,11 @@ public record Setup(
         switch (view) {
             case FREE -> fields.put("posizione", names(props.queens()));
             case COURSE -> fields.put("pagina", props.page());
-            case LAB -> fields.put("programma", props.program());
+            case LAB -> {
+                fields.put("programma", props.program());
+                fields.putAll(props.homework().fields());
+                fields.remove("scheletro");
+            }
             default -> {}
         }
         return fields;
@@ -107,11 +124,11 @@ public record Setup(
         return squares;
     }
 
-    private static List<Square> squares(Fields fields, String name) {
+    static List<Square> squares(Fields fields, String name) {
         return fields.strings(name).stream().map(Square::parse).toList();
     }
 
-    private static List<String> names(Collection<Square> squares) {
+    static List<String> names(Collection<Square> squares) {
         return squares.stream().sorted().map(Square::toString).toList();
     }
 }

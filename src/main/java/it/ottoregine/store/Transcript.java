@@ -28,12 +28,15 @@ public record Transcript(String name, Progress progress) {
     /** Reads the text of a report, or refuses it with the cause. */
     public static Transcript parse(String fileName, String json) {
         try {
-            Fields fields = Fields.parse(TextFile.of(json), FORMAT);
-            return new Transcript(fields.string("nome").orElseThrow(() -> Fields.damage("nome")), Progress.of(fields));
+            return of(Fields.parse(TextFile.of(json), FORMAT));
         } catch (Fields.DamageException | Fields.NewerException e) {
             throw new BadInputException(
                     "file.damaged-report", Italian.quoted(fileName), requireNonNull(e.getMessage()));
         }
+    }
+
+    public static Transcript of(Fields fields) {
+        return new Transcript(fields.string("nome").orElseThrow(() -> Fields.damage("nome")), Progress.of(fields));
     }
 
     /** Returns a name for its file that every system takes. */
@@ -42,9 +45,13 @@ public record Transcript(String name, Progress progress) {
     }
 
     public void write(Path file) {
+        Fields.write(file, FORMAT, fields());
+    }
+
+    public Map<String, Object> fields() {
         Map<String, Object> fields = new LinkedHashMap<>(Map.of("nome", name));
         fields.putAll(progress.fields());
         fields.keySet().removeAll(Set.of("benvenutoVisto", "riprendi"));
-        Fields.write(file, FORMAT, fields);
+        return fields;
     }
 }

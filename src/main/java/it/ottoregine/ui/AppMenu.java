@@ -15,6 +15,7 @@ import it.ottoregine.ui.model.UserState;
 import it.ottoregine.ui.model.Workspace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Side;
 import javafx.scene.control.Button;
@@ -34,6 +35,8 @@ final class AppMenu {
             Command.SAVE_CSV);
 
     private static final List<String> SHIPPED = List.of("classe", "laboratorio");
+    private static final List<String> HOMEWORK =
+            List.of("compito-regina-fissa", "compito-caselle-vietate", "compito-funzione");
 
     private AppMenu() {}
 
@@ -83,7 +86,10 @@ final class AppMenu {
                 commands.item(Command.SAVE_LESSON_AS),
                 commands.item(Command.CLOSE_LESSON),
                 new SeparatorMenuItem()));
-        SHIPPED.forEach(name -> items.add(Menus.item("scene.shipped." + name, () -> lessons.openShipped(name))));
+        Function<String, MenuItem> opener =
+                name -> Menus.item("scene.shipped." + name, () -> lessons.openShipped(name));
+        SHIPPED.stream().map(opener).forEach(items::add);
+        items.add(submenu("scene.homework", HOMEWORK.stream().map(opener).toList()));
         return items;
     }
 

@@ -50,9 +50,19 @@ final class Farewell {
     private void checkDrafts() {
         new Query().run(desk.user().drafts()::sync, unkept -> {
             if (unkept.isEmpty()) {
+                checkBooks();
+            } else {
+                desk.overlay().askToSave(text("app.drafts-unkept"), then -> rescue(unkept, then), this::checkBooks);
+            }
+        });
+    }
+
+    private void checkBooks() {
+        new Query().run(desk.user()::unkeptBooks, unkept -> {
+            if (unkept.isEmpty()) {
                 quit.run();
             } else {
-                desk.overlay().askToSave(text("app.drafts-unkept"), then -> rescue(unkept, then), quit);
+                desk.overlay().confirm(text("class.unkept"), "app.quit-now", quit);
             }
         });
     }

@@ -17,6 +17,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Slider;
+import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
@@ -33,8 +34,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class KeyPolicy {
     private static final Set<Command> ZOOM = EnumSet.of(Command.ZOOM_IN, Command.ZOOM_OUT, Command.ZOOM_RESET);
-    private static final Set<Command> EVEN_WHILE_TYPING =
-            EnumSet.of(Command.HELP, Command.PRESENT, Command.OPEN, Command.SAVE, Command.ADD_SCENE, Command.RUN);
+    private static final Set<Command> EVEN_WHILE_TYPING = EnumSet.of(
+            Command.HELP,
+            Command.PRESENT,
+            Command.OPEN,
+            Command.SAVE,
+            Command.ADD_SCENE,
+            Command.NEXT_ROW,
+            Command.RUN);
     /** On some layouts these have no key code of their own, so they are read as characters too. */
     private static final Map<String, Command> BY_CHARACTER =
             Map.of("+", Command.ZOOM_IN, "-", Command.ZOOM_OUT, "0", Command.ZOOM_RESET);
@@ -100,8 +107,8 @@ final class KeyPolicy {
             return false;
         }
         if ((key == KeyCode.UP || key == KeyCode.DOWN) && !byKeyboard.get()) {
-            // JavaFX would move the focus, unseen. Only a page that scrolls has a use for these.
-            return !(focused instanceof ScrollPane);
+            // JavaFX would move the focus, unseen. Only a page that scrolls, or a table, has a use for these.
+            return !(focused instanceof ScrollPane || focused instanceof TableView);
         }
         return asked.isPresent() && !(byKeyboard.get() && focused != null && keeps(focused, key)) && give(asked.get());
     }

@@ -7,8 +7,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import de.siegmar.fastcsv.reader.CsvReader;
 import it.ottoregine.Fixtures;
+import it.ottoregine.store.Coursework;
 import it.ottoregine.verdict.Homework;
+import it.ottoregine.verdict.Outcome;
 import it.ottoregine.workshop.Workshop;
+import it.ottoregine.workshop.program.Program;
+import it.ottoregine.workshop.program.Source;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -17,7 +21,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -69,8 +77,13 @@ class ClassroomTest {
                 "x",
                 "__MACOSX/Compito/4B/._Ivo.docx",
                 "x"));
-        assertThat(Classroom.read(zip))
-                .map(handIn -> handIn.student() + " " + contents(handIn.work()))
+        assertThat(Roll.read(zip, Map.of()).ignored())
+                .containsExactly(
+                        "Compito/4B/.DS_Store",
+                        "Compito/4B/Dario.zip/progetto/bin/A.class",
+                        "Compito/4B/Thumbs.db",
+                        "__MACOSX/");
+        assertThat(rowsOf(zip))
                 .containsExactly(
                         "Anna Neri [Regine.py]",
                         "Bruno Sala [A.java, B.java]",
@@ -82,12 +95,70 @@ class ClassroomTest {
                         "Ivo -");
     }
 
+    /** A file's name says what it holds: M a main that calls R, R a class with no main, S a whole program. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            4B/Ada.txt, 4B/Ugo/M.java, 4B/Ugo/R.java ~ Ada Ada.txt, Ugo [M.java, R.java]
+            4B/S.java, 4B/R.java ~ R [R.java], S [S.java]
+            Ugo/src/M.java, Ugo/src/R.java ~ Ugo [src/M.java, src/R.java]
+            4B/Ugo/M.java, 4B/Ugo/R.java ~ Ugo [M.java, R.java]
+            M - Ada Re.java, R - Ada Re.java, S - Ugo De Luca.java ~ Ada Re [M.java, R.java], Ugo De Luca [S.java]
+            Della Valle Ada - regine.py, Ugo - regine.py ~ Della Valle Ada [regine.py], Ugo [regine.py]
+            Regine - ada.py, Regine - ugo.py ~ ada [Regine.py], ugo [Regine.py]
+            Liceo Volta - ada.py, Liceo Volta - ugo.py ~ Liceo Volta - ada [Liceo Volta - ada.py], Liceo Volta - ugo [Liceo Volta - ugo.py]
+            re_ada_M.java, re_ada_R.java, M_ugo.java, R_ugo.java ~ re_ada [M.java, R.java], ugo [M.java, R.java]
+            4B_S.java, 4B_R.java ~ 4B_R [4B_R.java], 4B_S [4B_S.java]
+            Submitted files/Ada/C/Version 9/a.py, Submitted files/Ada/C/Version 10/b.py, Working files/Ada/C/c.py ~ Ada [C/Version 10/b.py]
+            4B/Ada/Versione 1/a.py, 4B/Ada/Versione 2/b.py, 4B/Ugo/Versione 1/a.py ~ Ada [Versione 1/a.py] [Versione 2/b.py], Ugo [Versione 1/a.py]
+            Ada/v1/M.java, Ada/v1/R.java, Ada/v2/M.java, Ada/v2/R.java, Ada/a.py, Ugo.txt ~ Ada [v1/M.java, v1/R.java] [v2/M.java, v2/R.java] [a.py], Ugo Ugo.txt
+            Gruppo_assignsubmission_file/a.py, Ada_7_assignsubmission_file/a.py ~ Ada [a.py], Gruppo [a.py]
+            """)
+    void everyFileBelongsToItsOwnStudentOrIsListed(String files, String rows) throws IOException {
+        List<String> paths = List.of(files.split(", "));
+        Path zip = save(zip(
+                UTF_8,
+                paths.stream().flatMap(path -> Stream.of(path, textFor(path))).toArray()));
+        Roll roll = Roll.read(zip, Map.of());
+        assertThat(String.join(", ", rowsOf(zip))).isEqualTo(rows);
+        assertThat(roll.handIns().stream()
+                                .mapToInt(handIn -> handIn.items().size())
+                                .sum()
+                        + roll.ignored().size())
+                .isEqualTo(paths.size());
+    }
+
+    @Test
+    void twoEntriesOfOneNameAreBothRead() throws IOException {
+        String twins =
+                new String(zip(UTF_8, "Ada/x1.txt", RIGHT, "Ada/x2.txt", "[0, 1, 2, 3]", "Ugo.txt", RIGHT), ISO_8859_1);
+        Path zip = save(twins.replace("x2.txt", "x1.txt").getBytes(ISO_8859_1));
+        Mark mark = marked(zip, FOUR, row -> {}).get(0).mark();
+        assertThat(mark.outcome()).isEqualTo(Outcome.UNKNOWN);
+        assertThat(mark.firstError()).contains("x1.txt (giusto)", "x1 (2).txt (errato)");
+    }
+
+    @Test
+    void onlineTextAndANotebookArePrograms() throws IOException {
+        Path zip = save(
+                zip(
+                        UTF_8,
+                        "Ada_1_assignsubmission_onlinetext/onlinetext.html",
+                        "<html><body><p>def f(a):</p>\n<p>&nbsp; &#160; return a &lt; 1<br />f(&quot;&amp;lt;&quot;)</p></body></html>",
+                        "Ugo.ipynb",
+                        "{\"cells\": [{\"cell_type\": \"markdown\", \"source\": \"no\"}, {\"cell_type\": \"code\", \"source\": [\"%time\\n\", \"n = 4\"]}]}"));
+        assertThat(Roll.read(zip, Map.of()).handIns())
+                .map(handIn -> ((Work.Code) handIn.works(List.of()).get(0)).program())
+                .containsExactly(
+                        Program.of("onlinetext.py", "def f(a):\n    return a < 1\nf(\"&lt;\")\n"),
+                        Program.of("Ugo.py", "# %time\nn = 4\n"));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "IBM850", "macOS"})
     void accentsSurviveEachSystemsZip(String system) throws IOException {
         String name = system.equals("macOS") ? new String("Niccolo\u0300".getBytes(UTF_8), ISO_8859_1) : "Niccolò";
         Charset names = system.equals("macOS") ? ISO_8859_1 : Charset.forName(system);
-        assertThat(Classroom.read(save(zip(names, name + ".txt", RIGHT))))
+        assertThat(Roll.read(save(zip(names, name + ".txt", RIGHT)), Map.of()).handIns())
                 .map(HandIn::student)
                 .containsExactly("Niccolò");
     }
@@ -102,8 +173,7 @@ class ClassroomTest {
         Files.writeString(folder.resolve("f.java"), MAIN.formatted("int x"));
         Files.writeString(folder.resolve("g.java"), MAIN.formatted("System.out.println(\"" + RIGHT + "\");"));
         List<Row> told = new ArrayList<>();
-        List<Row> rows =
-                Classroom.mark(Classroom.read(folder), FOUR, program -> Workshop.run(program, FOUR), told::add);
+        List<Row> rows = marked(folder, FOUR, told::add);
         assertThat(rows)
                 .containsExactlyInAnyOrderElementsOf(told)
                 .map(row -> row.mark().outcome().id())
@@ -116,8 +186,9 @@ class ClassroomTest {
 
     @Test
     void theSamplesAreOneRowEachAndTheirFoldersAreWholePrograms() {
-        assertThat(Classroom.read(Fixtures.path("programs")).stream()
-                        .filter(handIn -> handIn.work() instanceof Work.Code))
+        assertThat(Roll.read(Fixtures.path("programs"), Map.of()).handIns().stream()
+                        .filter(handIn -> handIn.works(List.of()).size() == 1
+                                && handIn.works(List.of()).get(0) instanceof Work.Code))
                 .map(HandIn::name)
                 .isEqualTo(Fixtures.table("programs/expected.tsv").stream()
                         .map(row -> row.get(0))
@@ -146,7 +217,7 @@ class ClassroomTest {
         Mark mark =
                 marked(FOUR.withAll(all), lines.replace('/', '\n'), "a").get(0).mark();
         assertThat(mark.outcome().id()).isEqualTo(outcome);
-        assertThat(mark.fault().map(fault -> fault.kind().id()).orElse(null)).isEqualTo(kind);
+        assertThat(mark.error().map(Mark.FirstError::kind).orElse(null)).isEqualTo(kind);
     }
 
     @Test
@@ -154,13 +225,9 @@ class ClassroomTest {
         Files.writeString(folder.resolve("a.txt"), RIGHT);
         Files.writeString(folder.resolve("b.java"), MAIN.formatted("while (true) {}"));
         Homework patient = FOUR.withTime(Duration.ofSeconds(Homework.MOST_SECONDS));
-        List<Row> rows = Classroom.mark(
-                Classroom.read(folder),
-                patient,
-                program -> Workshop.run(program, patient),
-                row -> Thread.currentThread().interrupt());
+        List<Row> rows = marked(folder, patient, row -> Thread.currentThread().interrupt());
         assertThat(Thread.interrupted()).isTrue();
-        assertThat(rows).map(row -> row.handIn().name()).containsExactly("a.txt");
+        assertThat(rows).map(row -> row.mark().firstError()).containsExactly("", "Non l’ho ancora corretta.");
     }
 
     @Test
@@ -169,12 +236,12 @@ class ClassroomTest {
                 .mapToObj(i -> i % 2 == 0 ? i + ".png" : "")
                 .toArray();
         Path crowded = save(zip(UTF_8, many));
-        assertThatThrownBy(() -> Classroom.read(crowded)).hasMessageContaining("20.000");
+        assertThatThrownBy(() -> rowsOf(crowded)).hasMessageContaining("20.000");
         byte[] bytes = zip(UTF_8, "a.txt", RIGHT);
         // The top byte of the size that the central directory declares.
         bytes[new String(bytes, ISO_8859_1).indexOf("PK\1\2") + 27] = 0x40;
         Path swollen = save(bytes);
-        assertThatThrownBy(() -> Classroom.read(swollen)).hasMessageContaining("500 MB");
+        assertThatThrownBy(() -> rowsOf(swollen)).hasMessageContaining("500 MB");
     }
 
     @Test
@@ -193,18 +260,47 @@ class ClassroomTest {
 
     private static List<Row> marked(Homework homework, String output, String... names) {
         List<HandIn> handIns = List.of(names).stream()
-                .map(name -> new HandIn(name, name, new Work.Output(name, output)))
+                .map(name -> new HandIn(
+                        name, name, name, List.of(Item.unread("a.txt", 0).holding(output))))
                 .toList();
-        return Classroom.mark(handIns, homework, program -> Workshop.run(program, homework), row -> {});
+        MarkBook book = marked(Path.of("4B"), new Roll(handIns, List.of()), homework, row -> {});
+        return Stream.of(names).map(name -> book.row(name).orElseThrow()).toList();
     }
 
-    private static Object contents(Work work) {
+    private static List<Row> marked(Path place, Homework homework, Consumer<Row> finished) {
+        return marked(place, Roll.read(place, Map.of()), homework, finished).rows();
+    }
+
+    private static MarkBook marked(Path place, Roll roll, Homework homework, Consumer<Row> finished) {
+        MarkBook book = MarkBook.of(place, new Coursework(List.of(4), homework, Map.of(), ""));
+        return Classroom.mark(
+                MarkBook.reading(place, roll).apply(book),
+                roll,
+                (code, set) -> Trials.run(code.program(), set, Workshop::run),
+                finished);
+    }
+
+    private static List<String> rowsOf(Path place) {
+        return Roll.read(place, Map.of()).handIns().stream()
+                .map(handIn -> handIn.student() + " "
+                        + handIn.works(List.of()).stream()
+                                .map(ClassroomTest::contents)
+                                .collect(Collectors.joining(" ")))
+                .toList();
+    }
+
+    private static String contents(Work work) {
         if (work instanceof Work.Code code) {
-            return code.program().sources().stream()
-                    .map(source -> source.name())
-                    .toList();
+            return code.program().sources().stream().map(Source::name).toList().toString();
         }
         return work instanceof Work.Output output ? output.file() : "-";
+    }
+
+    private static String textFor(String path) {
+        if (!path.endsWith(".java")) {
+            return "# " + path;
+        }
+        return path.contains("M") ? MAIN.formatted("R.go();") : path.contains("S") ? MAIN.formatted("") : "class R {}";
     }
 
     private Path save(byte[] zip) throws IOException {

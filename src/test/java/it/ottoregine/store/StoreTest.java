@@ -11,6 +11,7 @@ import it.ottoregine.search.Problem;
 import it.ottoregine.search.Stops;
 import it.ottoregine.search.Strategy;
 import it.ottoregine.text.BadInputException;
+import it.ottoregine.verdict.Homework;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -117,7 +118,9 @@ class StoreTest {
                 .extracting(scene -> scene.setup().props())
                 .containsExactly(
                         Props.queens(Square.parseAll("A1 D1")),
-                        Props.program(Map.of("regine.py", "print(\"è\")\n")),
+                        Props.program(
+                                Map.of("regine.py", "print(\"è\")\n"),
+                                new Coursework(List.of(8), Homework.DEFAULT, Map.of(), "")),
                         Props.page("array.read"),
                         Props.panel(Panel.GROWTH));
         lesson.write(folder.resolve("copia.regine"));

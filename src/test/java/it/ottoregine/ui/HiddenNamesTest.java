@@ -49,6 +49,8 @@ class HiddenNamesTest extends WindowTestBase {
         mark("5 consegne:");
         assertThat(everyText()).as("the control").matches(NAMES);
         app.click("#lab-hide-names");
+        // Everything that follows comes from the stored book.
+        app.click("#class-all", "#class-reopen");
         assertThat(everyText()).doesNotMatch(NAMES);
 
         for (int row = 0; row < 5; row++) {
@@ -108,6 +110,9 @@ class HiddenNamesTest extends WindowTestBase {
             table.getSelectionModel().select(row);
             table.requestFocus();
         });
+        if (!app.isShown("#class-student")) {
+            assertThat(everyText()).doesNotMatch(NAMES);
+        }
         app.press(KeyCode.ENTER);
         app.await(() -> Nodes.shown("#lab-stop").findAny().isEmpty()
                 && Stream.of(".dialog", "#verdict", "#verify-summary", "#verify-problem")

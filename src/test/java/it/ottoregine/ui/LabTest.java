@@ -129,10 +129,10 @@ class LabTest extends WindowTestBase {
         app.awaitText("#class-heading", "3 consegne: 2 giuste, 1 errata");
         assertThat(app.text("#class-errors")).contains("Regina minacciata: 1");
         app.willPick(folder.resolve("voti.csv"));
-        app.click("#class-save-csv");
+        app.click("#class-export", "#class-save-csv");
         app.awaitText("#toast", "Ho salvato");
         assertThat(Files.readAllLines(folder.resolve("voti.csv"))).hasSize(4);
-        app.click(".errato");
+        app.click(".errato", "#class-examine");
         app.awaitText("#run-caption", "B3");
         assertThat(app.text(".frame")).doesNotContain("Neri");
     }
@@ -153,6 +153,10 @@ class LabTest extends WindowTestBase {
         app.awaitText("#class-errors", "Casella minacciata (negli esercizi): 2 studenti su 2");
         app.awaitText("#class-reports", "Nicolò D’Amico 0 0 0 0 1");
         app.awaitText("#class-reports", "Prova Uno 2 1 1 1 3 7 su 8");
+        app.willPick(folder.resolve("corso.csv"));
+        app.click("#class-export", "#class-save-reports");
+        app.awaitText("#toast", "corso.csv");
+        assertThat(Files.readString(folder.resolve("corso.csv"))).contains("Prova Uno;2;1;1;1;3;7 su 8;");
     }
 
     private void run(String code) {

@@ -28,6 +28,7 @@ public final class Benchmarks {
                 case "count" -> EngineBenchmark.count();
                 case "reading" -> EngineBenchmark.reading();
                 case "class" -> ClassBenchmark.run();
+                case "book" -> ClassBenchmark.reopen();
                 case "workshop" -> WorkshopBenchmark.run();
                 case "frames" -> FramesBenchmark.run();
                 case "rewind" -> RewindBenchmark.run();

@@ -4,9 +4,18 @@ import static it.ottoregine.tools.Benchmarks.report;
 import static it.ottoregine.tools.Benchmarks.seconds;
 
 import it.ottoregine.Fixtures;
+import it.ottoregine.classroom.BookFile;
 import it.ottoregine.classroom.Classroom;
 import it.ottoregine.classroom.HandIn;
+import it.ottoregine.classroom.MarkBook;
+import it.ottoregine.classroom.Roll;
+import it.ottoregine.classroom.Trials;
 import it.ottoregine.classroom.Work;
+import it.ottoregine.search.Problem;
+import it.ottoregine.store.ConfigFolder;
+import it.ottoregine.store.Coursework;
+import it.ottoregine.store.Lesson;
+import it.ottoregine.ui.Driver;
 import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.program.Program;
@@ -16,6 +25,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -30,29 +40,61 @@ final class ClassBenchmark {
                 .filter(row -> row.get(4).contains("non-termina"))
                 .map(row -> row.get(0))
                 .toList();
-        List<HandIn> handIns = Classroom.read(Fixtures.path("programs")).stream()
-                .filter(handIn -> handIn.work() instanceof Work.Code code
-                        && code.program().sources().size() == 1)
+        Path place = Fixtures.path("programs");
+        List<HandIn> handIns = Roll.read(place, Map.of()).handIns().stream()
+                .filter(handIn ->
+                        handIn.items().size() == 1 && handIn.works(List.of()).get(0) instanceof Work.Code)
                 .filter(handIn -> !endless.contains(handIn.name()))
                 .limit(30)
                 .toList();
         Path folder = Files.createTempDirectory(Path.of("target"), "class").toAbsolutePath();
         long start = System.nanoTime();
         for (HandIn handIn : handIns) {
-            byHand(((Work.Code) handIn.work()).program(), Files.createDirectory(folder.resolve(handIn.name())));
+            byHand(
+                    ((Work.Code) handIn.works(List.of()).get(0)).program(),
+                    Files.createDirectory(folder.resolve(handIn.name())));
         }
         double plain = (System.nanoTime() - start) / 1e9;
         double marked = seconds(
                 30,
-                () -> Classroom.mark(
-                                handIns,
-                                Homework.DEFAULT,
-                                program -> Workshop.run(program, Homework.DEFAULT),
-                                row -> {})
-                        .size());
+                () -> marked(place, new Roll(handIns, List.of())).rows().stream()
+                        .filter(row -> !row.basis().isEmpty())
+                        .count());
         report(
                 "class: 30 hand-ins marked in %.1f s, %.2f times the %.1f s of compiling and running them",
                 marked, marked / plain, plain);
+    }
+
+    /** Reopens a book of 300 rows in a window that has shown none. */
+    static void reopen() throws IOException {
+        Path folder = Files.createTempDirectory(Path.of("target"), "book").toAbsolutePath();
+        Path place = Files.createDirectory(folder.resolve("4B"));
+        for (int student = 0; student < Roll.MOST_HAND_INS; student++) {
+            Files.writeString(
+                    place.resolve("Studente " + student + ".txt"), student % 3 == 0 ? "[0, 1, 2, 3]" : "[1, 3, 0, 2]");
+        }
+        MarkBook book = marked(place, Roll.read(place, Map.of()));
+        BookFile file = BookFile.create(new ConfigFolder(folder.resolve("config"), System.err::println), book);
+        book.rows()
+                .forEach(row -> file.change(
+                        all -> all.noted(row, row.notes().withGrade("7").withComment("Bene. ".repeat(50)))));
+        file.sync();
+        try (Driver app = new Driver(folder.resolve("config"), Lesson.of(Problem.classic(8), 0))) {
+            app.click("#app-screen-lab");
+            long start = System.nanoTime();
+            app.click("#lab-page-class", "#class-reopen");
+            app.awaitText("#class-heading", "300 consegne: 200 giuste");
+            app.awaitText("#class-table", "Studente 0");
+            report("book: 300 rows with comments listed and reopened in %.2f s", (System.nanoTime() - start) / 1e9);
+        }
+    }
+
+    private static MarkBook marked(Path place, Roll roll) {
+        return Classroom.mark(
+                MarkBook.reading(place, roll).apply(MarkBook.of(place, Coursework.DEFAULT)),
+                roll,
+                (code, set) -> Trials.run(code.program(), set, Workshop::run),
+                row -> {});
     }
 
     private static void byHand(Program program, Path folder) throws IOException, InterruptedException {

@@ -2,7 +2,6 @@ package it.ottoregine.ui.code;
 
 import static it.ottoregine.text.Texts.text;
 
-import it.ottoregine.workshop.program.Program;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -23,9 +22,7 @@ import java.util.stream.Stream;
  */
 public final class Names {
     private static final Pattern WORD = Pattern.compile("\\p{Lu}?[\\p{Ll}\\p{M}]+|\\p{Lu}+(?!\\p{Ll})|\\p{Lo}+");
-    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([^;\\n]+);");
-    private static final Pattern SIGNATURE =
-            Pattern.compile("(?i)(?:@author|\\b(?:autor[ei]|autrice|author|alunn[oaie]|student(?:e|i|essa))\\s*:)(.*)");
+
     /** Words that are in the names of hand-ins but tell nobody apart, and that the programs need. */
     private static final Set<String> COMMON = Set.of(text("lab.common-words").split(" "));
 
@@ -44,19 +41,6 @@ public final class Names {
                 .flatMap(person -> WORD.matcher(person).results())
                 .map(word -> folded(word.group()))
                 .collect(Collectors.toUnmodifiableSet());
-    }
-
-    /** Returns what may name the author of a program: its folders, its packages and the capitals of its signature. */
-    public static Stream<String> signaturesOf(Program program) {
-        return program.sources().stream()
-                .flatMap(source -> Stream.of(
-                                Stream.of(source.name().replaceFirst("[^/]*$", "")),
-                                PACKAGE.matcher(source.text()).results().map(found -> found.group(1)),
-                                SIGNATURE
-                                        .matcher(source.text())
-                                        .results()
-                                        .map(found -> found.group(1).replaceAll("(?<=\\S)\\s+\\p{Ll}+", "")))
-                        .flatMap(found -> found));
     }
 
     public String hide(String text) {

@@ -15,9 +15,9 @@ import it.ottoregine.workshop.ProgramMoment;
 import it.ottoregine.workshop.launch.Execution;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
@@ -42,6 +42,7 @@ public final class Runner implements AutoCloseable {
     private Veil veil = new Veil(Names.NONE);
     private Optional<Execution> executed = Optional.empty();
     private Runnable onEdit = () -> {};
+    private Set<String> supplied = Set.of();
     private int firstLine = 1;
     private boolean inStep;
 
@@ -96,6 +97,11 @@ public final class Runner implements AutoCloseable {
         onEdit = listener;
     }
 
+    /** Names the files that may run beside the document's own, and have no lines in the editor. */
+    public void setSupplied(Set<String> files) {
+        supplied = files;
+    }
+
     public boolean isRunning() {
         return running.runningProperty().get();
     }
@@ -135,14 +141,13 @@ public final class Runner implements AutoCloseable {
         if (!inStep) {
             return;
         }
-        Predicate<String> here =
-                file -> document().files().size() == 1 || file.equals(document().current());
+
         Map<Integer, String> remarks = new TreeMap<>();
         run.errors().stream()
-                .filter(error -> here.test(error.file()) && error.line() > 0)
+                .filter(error -> isShown(error.file()) && error.line() > 0)
                 .forEach(error -> remarks.putIfAbsent(error.line(), error.explanation()));
         run.failure()
-                .filter(failure -> here.test(failure.file()) && failure.line() > 0)
+                .filter(failure -> isShown(failure.file()) && failure.line() > 0)
                 .ifPresent(failure -> remarks.put(failure.line(), failure.explanation()));
         remarks.replaceAll((line, words) -> document().names().hide(Italian.capitalized(words)));
         editor.remark(remarks);
@@ -179,6 +184,11 @@ public final class Runner implements AutoCloseable {
                 || (presenting.get() && document().isOwn() && !document().isTyped());
     }
 
+    /** A lone file may have run under another name. */
+    private boolean isShown(String file) {
+        return file.equals(document().current()) || (document().files().size() == 1 && !supplied.contains(file));
+    }
+
     private void load() {
         fill();
         follow(view.shownProperty().get());
@@ -196,7 +206,7 @@ public final class Runner implements AutoCloseable {
     private void follow(Moment moment) {
         if (inStep && moment instanceof ProgramMoment at) {
             turnTo(at.file());
-            editor.light(at.line());
+            editor.light(isShown(at.file()) ? at.line() : 0);
         } else {
             editor.light(0);
         }

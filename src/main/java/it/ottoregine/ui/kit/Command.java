@@ -40,6 +40,7 @@ public enum Command {
     LIFT("free.lift", null, key(KeyCode.M)),
     RUN("lab.run", Icon.PLAY, shortcut(KeyCode.ENTER)),
     TO_ERROR("lab.to-error", Icon.WARNING, key(KeyCode.E)),
+    NEXT_ROW("class.next-row", null, key(KeyCode.F8)),
     UNDO("free.undo", Icon.BACK, shortcut(KeyCode.Z)),
     REDO("free.redo", Icon.REDO, shortcut(KeyCode.Y), shifted(KeyCode.Z)),
     COPY_ARRAY("app.copy-array", null, shortcut(KeyCode.C)),

@@ -1,5 +1,7 @@
 package it.ottoregine.ui.model;
 
+import it.ottoregine.classroom.BookFile;
+import it.ottoregine.classroom.MarkBook;
 import it.ottoregine.store.ConfigFolder;
 import it.ottoregine.store.DraftKeeper;
 import it.ottoregine.store.Progress;
@@ -9,8 +11,11 @@ import it.ottoregine.workshop.program.Tools;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -49,6 +54,7 @@ public final class UserState implements AutoCloseable {
             Executors.newSingleThreadScheduledExecutor(Query.daemons("settings"));
     private final ConfigFolder folder;
     private final DraftKeeper drafts;
+    private final Set<BookFile> changedBooks = ConcurrentHashMap.newKeySet();
     private Dimension2D windowSize;
     private Settings saved;
     private @Nullable Future<?> syncing;
@@ -130,6 +136,34 @@ public final class UserState implements AutoCloseable {
         return drafts;
     }
 
+    public BookFile newBook(MarkBook book) {
+        return BookFile.create(folder, book);
+    }
+
+    /** Stores a mark book's changes in the background, and then runs something on the FX thread. */
+    public void keep(BookFile book, Runnable then) {
+        changedBooks.add(book);
+        if (!saver.isShutdown()) {
+            saver.execute(() -> {
+                book.sync();
+                Platform.runLater(then);
+            });
+        }
+    }
+
+    /** Returns the mark books whose changes the folder will not take. It touches the disk. */
+    public List<BookFile> unkeptBooks() {
+        return changedBooks.stream().filter(book -> !book.sync()).toList();
+    }
+
+    /** Returns every mark book. It touches the disk. */
+    public List<BookFile> books() {
+        Map<String, BookFile> all = new LinkedHashMap<>();
+        unkeptBooks().forEach(book -> all.put(book.name(), book));
+        BookFile.all(folder).forEach(book -> all.putIfAbsent(book.name(), book));
+        return List.copyOf(all.values());
+    }
+
     /** Returns the compilers and interpreters, the user's own choices first. A choice that names no path is passed over. */
     public Tools tools() {
         Tools found = Tools.system();
@@ -175,6 +209,7 @@ public final class UserState implements AutoCloseable {
             saver.execute(folder.settings()::flush);
             saver.execute(folder.progress()::flush);
             saver.execute(drafts::sync);
+            saver.execute(this::unkeptBooks);
         }
         saver.shutdown();
         try {

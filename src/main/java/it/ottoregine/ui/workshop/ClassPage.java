@@ -3,155 +3,116 @@ package it.ottoregine.ui.workshop;
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Arrangement;
-import it.ottoregine.classroom.Classroom;
-import it.ottoregine.classroom.Exports;
-import it.ottoregine.classroom.HandIn;
-import it.ottoregine.classroom.Row;
+import it.ottoregine.classroom.BookFile;
+import it.ottoregine.classroom.MarkBook;
 import it.ottoregine.classroom.Work;
 import it.ottoregine.explain.Diagram;
-import it.ottoregine.store.Progress;
-import it.ottoregine.store.Transcript;
-import it.ottoregine.tutor.Exam;
-import it.ottoregine.tutor.Summary;
+import it.ottoregine.store.Coursework;
+import it.ottoregine.text.Italian;
 import it.ottoregine.ui.code.Names;
+import it.ottoregine.ui.kit.Command;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.Icon;
 import it.ottoregine.ui.kit.Layout;
+import it.ottoregine.ui.kit.Overlay;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
-import it.ottoregine.verdict.Homework;
-import it.ottoregine.workshop.Workshop;
-import it.ottoregine.workshop.program.Tools;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
-import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
-import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** A class's hand-ins, marked one after another, and its reports of the course. */
+/** "Classe": the classes marked so far, or the mark book of one of them. */
 final class ClassPage extends Screen {
-    private final HomeworkForm homework;
-    private final Table<Row> table = new Table<>("class.table");
-    private final Table<Transcript> reports = new Table<>("class.reports");
-    private final Label heading = Ui.withId(Ui.paragraph(text("class.title"), "heading"), "class-heading");
-    private final Label common = Ui.withId(Ui.paragraph(text("class.intro"), "reading"), "class-errors");
-    private final ProgressBar progress = new ProgressBar(0);
-    private final ObjectProperty<List<HandIn>> handIns = new SimpleObjectProperty<>(List.of());
-    private final Query reading = new Query();
-    private final Query marking = new Query();
-    private final BooleanProperty anonymous = new SimpleBooleanProperty();
-    private final IdentityHashMap<HandIn, Names> names = new IdentityHashMap<>();
-    private final VBox root;
-    private Homework marked = Homework.DEFAULT;
-    private boolean warned;
+    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d/M/yyyy H:mm");
 
-    /** {@code open} is given the hand-in of a row that is clicked, and the task that it was marked for. */
-    ClassPage(Desk desk, HomeworkForm homework, BiConsumer<HandIn, Homework> open) {
+    private final HomeworkForm homework;
+    private final Examiner examiner;
+    private final BooleanProperty anonymous = new SimpleBooleanProperty();
+    private final ObjectProperty<Optional<BookView>> view = new SimpleObjectProperty<>(Optional.empty());
+    private final VBox earlier = Ui.withId(Layout.column(), "class-earlier");
+    private final Query listing = new Query();
+    private final Query reading = new Query();
+    private final BorderPane root = new BorderPane();
+
+    /** Shows one student's work, without any name. */
+    interface Examiner {
+        void examine(Work work, Names names, Coursework homework);
+    }
+
+    /** A new class takes the workshop's {@code homework}, and from then on has its own. */
+    ClassPage(Desk desk, HomeworkForm homework, Examiner examiner) {
         super(desk);
         this.homework = homework;
-        table.column(
-                "class.column.student", Table.NAME_SHARE, row -> row.handIn().student());
-        table.column("class.column.verdict", 0.12, row -> row.mark().verdict());
-        table.column(
-                "class.column.error",
-                0.52,
-                row -> (anonymous.get() ? namesFor(row.handIn()) : Names.NONE)
-                        .hide(row.mark().firstError()));
-        table.column("class.column.work", 0.16, row -> row.mark().workDone());
-        table.setOnOpen(
-                row -> open.accept(row.handIn(), marked),
-                row -> row.mark().outcome().id());
-        reports.column("class.column.student", Table.NAME_SHARE, Transcript::name);
-        reports.column("class.column.chapters", 0.09, report -> Summary.chapters(report.progress()));
-        reports.column("class.column.alone", 0.11, report -> report.progress().count(Progress.Result.ALONE));
-        reports.column("class.column.helped", 0.1, report -> report.progress().count(Progress.Result.HELPED));
-        reports.column("class.column.skipped", 0.08, report -> report.progress().count(Progress.Result.SKIPPED));
-        reports.column(
-                "class.column.exercises", 0.09, report -> report.progress().exercises());
-        reports.column(
-                "class.column.exam",
-                0.12,
-                report -> report.progress().exams().stream()
-                        .reduce((first, last) -> last)
-                        .map(score -> text("class.score", score, Exam.LENGTH))
-                        .orElse(""));
-        reports.column("class.column.mistake", 0.21, report -> Summary.worst(report.progress()));
-
-        BooleanExpression busy = marking.runningProperty();
-        BooleanExpression hasRows = hasRows();
-        BooleanExpression hasReports = Bindings.isNotEmpty(reports.getItems());
-        progress.setPrefWidth(160);
-        Node actions = Ui.styled(
-                Layout.flow(
-                        Layout.when(busy, progress),
-                        Layout.when(busy, Ui.button("class.stop", Icon.STOP, marking::cutShort)),
-                        Layout.when(
-                                busy.not().and(handIns.isNotEqualTo(List.of())),
-                                Ui.button("class.again", this::askToMark)),
-                        Layout.when(busy.not().and(hasRows), Ui.button("class.save-csv", this::saveCsv)),
-                        Layout.when(busy.not().and(hasRows), Ui.button("class.save-comments", this::saveComments)),
-                        Layout.when(hasRows.or(hasReports), Ui.toggleSwitch("lab.hide-names", anonymous))),
-                "tools");
-        anonymous.subscribe((before, now) -> List.of(table, reports).forEach(each -> each.setAnonymous(now)));
+        this.examiner = examiner;
+        Region start = Layout.scrolling(Layout.column(
+                Layout.card(Ui.paragraph(text("class.title"), "heading"), Ui.paragraph(text("class.intro"), "reading")),
+                earlier));
+        view.subscribe(now -> root.setCenter(now.map(BookView::root).orElse(start)));
+        life.part(view.map(Optional::isEmpty)).whileShown(() -> {
+            list();
+            return listing::cancel;
+        });
+        commands.offer(Command.NEXT_ROW, () -> view.get().ifPresent(BookView::next));
         // A projected table would show who got what wrong.
         desk.work().presentingProperty().subscribe(now -> anonymous.set(anonymous.get() || now));
-        root = Layout.column(
-                Layout.card(heading, actions, common), Layout.when(hasRows, table), Layout.when(hasReports, reports));
         root.setPadding(new Insets(0, 12, 12, 12));
     }
 
-    BooleanExpression hasRows() {
-        return Bindings.isNotEmpty(table.getItems());
+    ObservableValue<Boolean> hasBook() {
+        return view.map(Optional::isPresent);
     }
 
-    /** Returns the names that a hand-in must not show: any classmate's, and those with which it is signed. */
-    Names namesFor(HandIn handIn) {
-        return names.computeIfAbsent(
-                handIn,
-                own -> new Names(Stream.concat(
-                                handIns.get().stream().map(HandIn::student),
-                                own.work() instanceof Work.Code code
-                                        ? Names.signaturesOf(code.program())
-                                        : Stream.empty())
-                        .toList()));
+    /** Builds the controls that go beside the workshop's tabs. */
+    Node tools() {
+        HBox tools = Layout.growing(Layout.row());
+        view.subscribe(now -> tools.getChildren()
+                .setAll(
+                        now.isPresent()
+                                ? List.of(
+                                        Ui.button("class.all", Icon.PREVIOUS, this::closeBook),
+                                        Layout.spacer(),
+                                        now.get().homeworkButton())
+                                : List.of(
+                                        Layout.spacer(),
+                                        homework.button(),
+                                        Ui.button(
+                                                "class.open-folder",
+                                                () -> desk.picker()
+                                                        .folder(text("class.open-title"))
+                                                        .ifPresent(this::open)),
+                                        Ui.button(
+                                                "class.open-zip",
+                                                () -> desk.picker()
+                                                        .toOpen(text("class.open-title"), ".zip")
+                                                        .ifPresent(this::open)))));
+        return tools;
     }
 
-    /** Lists the hand-ins of a folder or a zip, and asks before it runs any. */
+    /** Marks a folder or a zip: as a new class or, if it has been marked before and the teacher wishes, in that book. */
     void open(Path place) {
+        MarkBook fresh = MarkBook.of(place, homework.task());
         reading.run(
-                fx -> Classroom.read(place),
-                all -> {
-                    marking.cancel();
-                    names.clear();
-                    table.getItems().clear();
-                    reports.getItems()
-                            .setAll(all.stream()
-                                    .map(HandIn::work)
-                                    .filter(Work.Course.class::isInstance)
-                                    .map(work -> ((Work.Course) work).report())
-                                    .toList());
-                    handIns.set(all.stream()
-                            .filter(handIn -> !(handIn.work() instanceof Work.Course))
-                            .toList());
-                    sumUp();
-                    askToMark();
-                },
-                desk.overlay()::warn);
+                () -> desk.user().books().stream()
+                        .filter(file -> file.book().place().equals(fresh.place()))
+                        .findFirst(),
+                known -> known.ifPresentOrElse(
+                        file -> askToResume(file, () -> begin(place, fresh)), () -> begin(place, fresh)));
     }
 
     @Override
@@ -171,82 +132,86 @@ final class ClassPage extends Screen {
 
     @Override
     public void close() {
-        marking.cancel();
+        reading.cancel();
+        view.get().ifPresent(BookView::close);
     }
 
-    private void askToMark() {
-        if (warned || handIns.get().stream().noneMatch(handIn -> handIn.work() instanceof Work.Code)) {
-            mark();
-            return;
-        }
-        desk.overlay().confirm(text("class.warning"), "class.mark", () -> {
-            warned = true;
-            mark();
+    private void begin(Path place, MarkBook fresh) {
+        reading.run(
+                fx -> OpenBook.Reading.of(place, Map.of()),
+                read -> show(desk.user().newBook(fresh)).take(read),
+                desk.overlay()::warn);
+    }
+
+    private void askToResume(BookFile file, Runnable begin) {
+        Overlay overlay = desk.overlay();
+        overlay.open(
+                file.book().title(),
+                Ui.paragraph(text("class.known", describe(file.book()))),
+                Ui.styled(
+                        Ui.button("class.resume", () -> {
+                            overlay.close();
+                            show(file).refresh();
+                        }),
+                        "accent"),
+                Ui.button("class.begin", () -> {
+                    overlay.close();
+                    begin.run();
+                }));
+    }
+
+    private OpenBook show(BookFile file) {
+        view.get().ifPresent(BookView::close);
+        OpenBook book = new OpenBook(desk, file);
+        view.set(Optional.of(new BookView(desk, book, anonymous, examiner)));
+        return book;
+    }
+
+    private void closeBook() {
+        close();
+        view.set(Optional.empty());
+    }
+
+    private void list() {
+        listing.run(desk.user()::books, files -> {
+            earlier.getChildren().clear();
+            if (!files.isEmpty()) {
+                VBox card = Layout.card(Ui.paragraph(text("class.earlier"), "heading"));
+                files.forEach(file -> card.getChildren().add(line(file)));
+                earlier.getChildren().add(card);
+            }
         });
     }
 
-    private void mark() {
-        List<HandIn> all = handIns.get();
-        Homework task = homework.task();
-        Tools tools = desk.user().tools();
-        marked = task;
-        table.getItems().clear();
-        marking.run(
-                fx -> Classroom.mark(
-                        all,
-                        task,
-                        program -> Workshop.run(program, task, tools),
-                        row -> fx.execute(() -> {
-                            table.getItems().add(row);
-                            table.sort();
-                            sumUp();
-                        })),
-                rows -> {
-                    table.getItems().setAll(rows);
-                    table.sort();
-                    sumUp();
+    private Node line(BookFile file) {
+        MarkBook book = file.book();
+        Runnable delete = () -> listing.run(
+                fx -> {
+                    file.delete();
+                    return file;
                 },
+                gone -> list(),
                 desk.overlay()::warn);
-        sumUp();
+        return Ui.styled(
+                Layout.row(
+                        Layout.growing(
+                                new VBox(Ui.paragraph(book.title(), "strong"), Ui.paragraph(describe(book), "muted"))),
+                        Ui.button("class.reopen", () -> show(file)),
+                        Ui.button(
+                                "class.delete",
+                                () -> desk.overlay()
+                                        .confirm(
+                                                text("class.delete-question", Italian.quoted(book.title())),
+                                                "app.clear",
+                                                delete))),
+                "tools");
     }
 
-    private void sumUp() {
-        List<Row> rows = List.copyOf(table.getItems());
-        int total = handIns.get().size();
-        progress.setProgress(total == 0 ? 0 : (double) rows.size() / total);
-        heading.setText(
-                total == 0
-                        ? text("class.report-count", reports.getItems().size())
-                        : marking.runningProperty().get()
-                                ? text("class.progress", rows.size(), total)
-                                : rows.isEmpty()
-                                        ? text("class.found", total)
-                                        : Classroom.summary(rows)
-                                                + (rows.size() < total
-                                                        ? " " + text("class.unmarked", total - rows.size())
-                                                        : ""));
-        List<String> errors = new ArrayList<>(Classroom.commonestErrors(rows));
-        errors.addAll(Summary.commonest(
-                reports.getItems().stream().map(Transcript::progress).toList()));
-        common.setText(errors.isEmpty() ? "" : text("class.commonest", String.join("\n", errors)));
-        Layout.show(common, !errors.isEmpty());
-    }
-
-    private void saveCsv() {
-        List<Row> rows = List.copyOf(table.getItems());
-        desk.saver().save(text("class.csv-name"), file -> Exports.writeCsv(rows, file));
-    }
-
-    private void saveComments() {
-        List<Row> rows = List.copyOf(table.getItems());
-        List<String> notes = new ArrayList<>();
-        desk.picker()
-                .folder(text("class.comments-folder"))
-                .ifPresent(folder -> desk.saver()
-                        .write(List.of(folder), () -> notes.addAll(Exports.writeComments(rows, folder)), () -> {
-                            if (!notes.isEmpty()) {
-                                desk.overlay().warn(text("class.comments-beside", notes.size()));
-                            }
-                        }));
+    private static String describe(MarkBook book) {
+        return text(
+                "class.about",
+                book.byId().size(),
+                DAY.format(Instant.ofEpochMilli(book.time()).atZone(ZoneId.systemDefault())),
+                HomeworkForm.summary(book.homework()));
     }
 }

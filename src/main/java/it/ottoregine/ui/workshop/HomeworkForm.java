@@ -2,66 +2,188 @@ package it.ottoregine.ui.workshop;
 
 import static it.ottoregine.text.Texts.text;
 
-import it.ottoregine.board.Puzzle;
+import it.ottoregine.board.Square;
+import it.ottoregine.notation.TextFile;
+import it.ottoregine.store.Coursework;
+import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Typed;
+import it.ottoregine.ui.code.Editor;
+import it.ottoregine.ui.kit.Desk;
+import it.ottoregine.ui.kit.Dropdown;
 import it.ottoregine.ui.kit.Form;
 import it.ottoregine.ui.kit.Layout;
-import it.ottoregine.ui.kit.Overlay;
+import it.ottoregine.ui.kit.Menus;
+import it.ottoregine.ui.kit.Saver;
+import it.ottoregine.ui.kit.Tips;
 import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.Query;
 import it.ottoregine.verdict.Homework;
+import it.ottoregine.verdict.Variant;
+import it.ottoregine.workshop.program.Program;
+import it.ottoregine.workshop.program.Source;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Side;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
 
 /** What the programs are asked to do, with the button and the form that change it. */
 final class HomeworkForm {
-    private final Overlay overlay;
-    private final ObjectProperty<Homework> task = new SimpleObjectProperty<>(Homework.DEFAULT);
+    private final Desk desk;
+    private final Consumer<Coursework> onChange;
+    private final ObjectProperty<Coursework> task = new SimpleObjectProperty<>(Coursework.DEFAULT);
+    private Optional<Runnable> publish = Optional.empty();
 
-    HomeworkForm(Overlay overlay) {
-        this.overlay = overlay;
+    /** {@code onChange} is told of what the user applies. */
+    HomeworkForm(Desk desk, Consumer<Coursework> onChange) {
+        this.desk = desk;
+        this.onChange = onChange;
     }
 
-    Homework task() {
+    Coursework task() {
         return task.get();
+    }
+
+    void set(Coursework homework) {
+        task.set(homework);
+    }
+
+    /** Gives the form a button that applies it and then hands it out to the students. */
+    void setOnPublish(Runnable action) {
+        publish = Optional.of(action);
+    }
+
+    /** Returns "tutte le soluzioni, 8 × 8, regina fissa in D1". */
+    static String summary(Coursework set) {
+        Variant variant = set.rules().variant();
+        List<Integer> sizes = set.sizes();
+        return Stream.of(
+                        text(set.rules().all() ? "lab.task-all" : "lab.task-one"),
+                        sizes.isEmpty()
+                                ? ""
+                                : sizes.size() == 1 ? text("word.size", sizes.get(0)) : text("lab.task-sizes", sizes),
+                        variant.fixed().isEmpty() ? "" : text("lab.task-has-fixed", variant.fixed()),
+                        variant.barred().isEmpty()
+                                ? ""
+                                : text("lab.task-has-barred", variant.barred().size()))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
     }
 
     Button button() {
         Button button = Ui.button("lab.task", this::edit);
-        button.textProperty()
-                .bind(task.map(now -> text(now.all() ? "lab.task-all" : "lab.task-one")
-                        + (now.n().isPresent()
-                                ? ", " + text("word.size", now.n().getAsInt())
-                                : "")));
+        button.textProperty().bind(task.map(now -> text("lab.task-button", summary(now))));
+        button.setMinWidth(90);
         return button;
     }
 
     private void edit() {
-        Homework now = task();
+        Coursework now = task();
+        Homework rules = now.rules();
         Form form = new Form();
-        TextField size = form.field(
-                "lab.task-size", now.n().isPresent() ? Integer.toString(now.n().getAsInt()) : "");
-        size.setPromptText(text("lab.task-size-any"));
-        TextField input = form.field("lab.task-input", now.input().orElse(""));
-        input.setPromptText(text("lab.task-input-any"));
-        TextField time = form.field("lab.task-time", Long.toString(now.time().toSeconds()));
+        TextField sizes = form.field(
+                "lab.task-size", now.sizes().stream().map(Object::toString).collect(Collectors.joining(", ")));
+        sizes.setPromptText(text("lab.task-size-any"));
+        TextField fixed =
+                form.field("app.fixed", Square.join(", ", rules.variant().fixed()));
+        TextField barred =
+                form.field("app.barred", Square.join(", ", rules.variant().barred()));
+        List.of(fixed, barred).forEach(field -> field.setPromptText(text("lab.task-squares")));
+        TextArea input = form.row("lab.task-input", new TextArea(rules.input().orElse("")));
+        input.setPromptText(text("lab.task-input-any", "{n}"));
+        input.setPrefRowCount(2);
+        input.setPrefColumnCount(20);
+        TextField time = form.field("lab.task-time", Long.toString(rules.time().toSeconds()));
+        Map<String, String> supplied = new TreeMap<>(now.supplied());
+        listSupplied(form.row("lab.task-supplied", Ui.styled(Layout.flow(), "tools")), supplied);
         CheckBox all = Ui.labelled(new CheckBox(), "lab.task-wants-all");
-        all.setSelected(now.all());
-        overlay.form(
-                text("lab.task"),
-                Layout.column(form, all),
-                "app.apply",
-                () -> task.set(new Homework(
-                        Typed.optional(size.getAccessibleText(), Form.filledIn(size), 1, Puzzle.MAX_SIZE),
-                        all.isSelected(),
-                        Optional.ofNullable(Form.filledIn(input)),
-                        Duration.ofSeconds(
-                                Typed.between(time.getAccessibleText(), time.getText(), 1, Homework.MOST_SECONDS)),
-                        Optional.empty(),
-                        now.variant())));
+        all.setSelected(rules.all());
+        Runnable apply = () -> {
+            Homework typed = Homework.DEFAULT
+                    .withAll(all.isSelected())
+                    .withVariant(new Variant(Square.parseAll(fixed.getText()), Square.parseAll(barred.getText())))
+                    .withTime(Duration.ofSeconds(
+                            Typed.between(time.getAccessibleText(), time.getText(), 1, Homework.MOST_SECONDS)));
+            task.set(new Coursework(
+                    sizes.getText().isBlank()
+                            ? List.of()
+                            : Coursework.sizes(sizes.getAccessibleText(), sizes.getText()),
+                    input.getText().isBlank() ? typed : typed.withInput(input.getText()),
+                    supplied,
+                    now.skeleton()));
+            onChange.accept(task());
+        };
+        VBox body = Layout.column(form, all);
+        publish.ifPresent(action -> body.getChildren().add(Ui.button("lab.publish", () -> {
+            try {
+                apply.run();
+                desk.overlay().closeAround(body);
+                action.run();
+            } catch (BadInputException e) {
+                desk.overlay().warn(e.getMessage());
+            }
+        })));
+        desk.overlay().form(text("lab.task"), body, "app.apply", apply);
+    }
+
+    private void listSupplied(FlowPane list, Map<String, String> supplied) {
+        list.setPrefWrapLength(300);
+        list.getChildren().clear();
+        supplied.forEach((name, code) -> {
+            Button file = new Dropdown(
+                    Side.BOTTOM,
+                    () -> List.of(
+                            Menus.item("lab.supplied-show", () -> showFile(name, code)),
+                            Menus.item("lab.supplied-remove", () -> {
+                                supplied.remove(name);
+                                listSupplied(list, supplied);
+                            })));
+            file.setMnemonicParsing(false);
+            file.setText(name);
+            list.getChildren().add(file);
+        });
+        Button add = Ui.button(
+                "lab.supplied-add",
+                () -> desk.picker()
+                        .toOpen(text("lab.supplied-title"), "")
+                        .ifPresent(path -> new Query()
+                                .run(
+                                        fx -> read(path),
+                                        file -> {
+                                            supplied.put(file.name(), file.text());
+                                            listSupplied(list, supplied);
+                                        },
+                                        desk.overlay()::warn)));
+        Tips.explain(add, text("lab.supplied-title"));
+        list.getChildren().add(add);
+    }
+
+    private static Source read(Path path) {
+        return Saver.hasEnding(path, ".h") || Saver.hasEnding(path, ".hpp")
+                ? new Source(
+                        String.valueOf(path.getFileName()),
+                        TextFile.read(path, Program.MOST_MEGABYTES).text())
+                : Program.read(path).sources().get(0);
+    }
+
+    private void showFile(String name, String code) {
+        Editor editor = new Editor();
+        editor.load(code, 1);
+        editor.setReadOnly();
+        editor.setPrefSize(720, 400);
+        desk.overlay().open(name, editor);
     }
 }

@@ -3,10 +3,10 @@ package it.ottoregine.ui.workshop;
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Arrangement;
-import it.ottoregine.classroom.HandIn;
 import it.ottoregine.classroom.Work;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.notation.TextFile;
+import it.ottoregine.store.Coursework;
 import it.ottoregine.store.Lesson;
 import it.ottoregine.store.Props;
 import it.ottoregine.store.Transcript;
@@ -20,7 +20,6 @@ import it.ottoregine.ui.kit.Overlay;
 import it.ottoregine.ui.kit.Saver;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
-import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Source;
 import java.nio.file.Files;
@@ -30,10 +29,15 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.input.Clipboard;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -54,12 +58,23 @@ public final class LabScreen extends Screen {
     private final ClassPage classroom;
     private final BorderPane root = new BorderPane();
     private final Consumer<Path> openLesson;
+    /** Whether a lesson has set some homework. */
+    private final BooleanProperty isSet = new SimpleBooleanProperty();
 
     public LabScreen(Desk desk, Consumer<Path> openLesson) {
         super(desk);
         this.openLesson = openLesson;
-        HomeworkForm homework = new HomeworkForm(desk.overlay());
+        HomeworkForm homework = new HomeworkForm(desk, applied -> {});
         program = new ProgramPage(desk, homework);
+        Handover handover = new Handover(desk);
+        homework.setOnPublish(() -> handover.publish(props(), openLesson));
+        Button handIn = Ui.button(
+                "lab.hand-in", () -> handover.handIn(program.files().document().files()));
+        Layout.when(
+                isSet.and(Bindings.createBooleanBinding(
+                        () -> !program.files().document().isHandIn(),
+                        program.files().documentProperty())),
+                handIn);
         output = new VerifyScreen(desk);
         classroom = new ClassPage(desk, homework, this::examine);
         HBox bar = Ui.styled(
@@ -68,15 +83,8 @@ public final class LabScreen extends Screen {
                 "lab-bar");
         HBox tools = Layout.growing(
                 Layout.row(program.tools(this::chooseFile, this::chooseFolder).toArray(Node[]::new)));
-        HBox classTools = Layout.growing(Layout.row(
-                Layout.spacer(),
-                homework.button(),
-                Ui.button("class.open-folder", this::chooseClass),
-                Ui.button(
-                        "class.open-zip",
-                        () -> desk.picker()
-                                .toOpen(text("class.open-title"), ".zip")
-                                .ifPresent(this::open))));
+        tools.getChildren().add(handIn);
+        Node classTools = classroom.tools();
         bar.getChildren()
                 .addAll(
                         Layout.when(page.isEqualTo(Page.PROGRAM), tools),
@@ -169,6 +177,7 @@ public final class LabScreen extends Screen {
     public void enter(Props props, long step) {
         page.set(Page.PROGRAM);
         program.enter(props, step);
+        isSet.set(true);
     }
 
     @Override
@@ -178,7 +187,7 @@ public final class LabScreen extends Screen {
                         page.isEqualTo(Page.PROGRAM),
                         Layout.row(program.presentationTools().toArray(Node[]::new))),
                 Layout.when(
-                        page.isNotEqualTo(Page.CLASS).and(classroom.hasRows()),
+                        page.isNotEqualTo(Page.CLASS).and(BooleanExpression.booleanExpression(classroom.hasBook())),
                         Ui.withId(Ui.button("lab.page.class", () -> page.set(Page.CLASS)), "lab-back-to-class")));
     }
 
@@ -224,23 +233,17 @@ public final class LabScreen extends Screen {
         classroom.open(place);
     }
 
-    /** Shows one student's work, without any name. */
-    private void examine(HandIn handIn, Homework task) {
-        Work work = handIn.work();
-        Names names = classroom.namesFor(handIn);
+    private void examine(Work work, Names names, Coursework task) {
         if (work instanceof Work.Code code) {
             page.set(Page.PROGRAM);
             program.examine(code.program(), names, task);
         } else if (work instanceof Work.Output printed) {
             page.set(Page.OUTPUT);
-            output.read(() -> TextFile.of(names.hide(printed.text())), task.n());
+            output.read(
+                    () -> TextFile.of(names.hide(printed.text())), task.runs().get(0));
         } else if (work instanceof Work.Unusable unusable) {
             desk.overlay().warn(names.hide(unusable.cause()));
         }
-    }
-
-    private void chooseClass() {
-        desk.picker().folder(text("class.open-title")).ifPresent(this::openClass);
     }
 
     private void chooseFile() {

@@ -4,9 +4,11 @@ import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Arrangement;
 import it.ottoregine.board.Puzzle;
+import it.ottoregine.classroom.Trials;
 import it.ottoregine.explain.Caption;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.run.Tone;
+import it.ottoregine.store.Coursework;
 import it.ottoregine.store.Props;
 import it.ottoregine.ui.code.Document;
 import it.ottoregine.ui.code.Editor;
@@ -53,6 +55,9 @@ final class ProgramPage extends Screen {
     private final BorderPane root = new BorderPane();
     /** What the run on show was asked to do. */
     private Homework asked = Homework.DEFAULT;
+
+    /** Which sizes it came after. */
+    private String preface = "";
 
     private long firstStep = Long.MAX_VALUE;
 
@@ -101,7 +106,8 @@ final class ProgramPage extends Screen {
     }
 
     /** Shows someone else's program, and runs it as far as its first wrong step. */
-    void examine(Program program, Names names, Homework task) {
+    void examine(Program program, Names names, Coursework task) {
+        homework.set(task);
         files.show(Document.ofHandIn(desk.user().drafts(), program, names));
         execute(task, true);
     }
@@ -134,12 +140,13 @@ final class ProgramPage extends Screen {
     @Override
     public Props props() {
         Document document = files.document();
-        return Props.program(document.isHandIn() ? Veil.scrubbed(document) : document.files());
+        return Props.program(document.isHandIn() ? Veil.scrubbed(document) : document.files(), homework.task());
     }
 
     /** The program waits to be run, and then opens at the scene's step. */
     @Override
     public void enter(Props props, long step) {
+        homework.set(props.homework());
         if (props.program().isEmpty()) {
             files.showOwn();
         } else {
@@ -164,7 +171,7 @@ final class ProgramPage extends Screen {
 
     private void reset(Document document) {
         firstStep = Long.MAX_VALUE;
-        runner.open(document, 1, homework.task().offeredSize());
+        runner.open(document, 1, homework.task().runs().get(0).offeredSize());
         String kind = document.isOwn() ? "welcome" : document.isUnsaved() ? "guest-edited" : "guest";
         int drafts = document.isOwn() ? document.others().size() : 0;
         say(
@@ -181,15 +188,19 @@ final class ProgramPage extends Screen {
         firstStep = Long.MAX_VALUE;
     }
 
-    private void execute(Homework task, boolean toError) {
+    private void execute(Coursework set, boolean toError) {
+        Homework task = set.runs().get(0);
         Map<String, String> ran = files.document().files();
         Tools tools = desk.user().tools();
-        asked = task;
+        runner.setSupplied(set.supplied().keySet());
         say(Tone.PLAIN, text("lab.running"), text("lab.running-why", task.time().toSeconds()));
         runner.run(
                 task.offeredSize(),
-                () -> Workshop.run(Document.programOf(ran), task, tools),
-                trial -> {
+                () -> Trials.run(Document.programOf(ran), set, (program, each) -> Workshop.run(program, each, tools)),
+                trials -> {
+                    Trial trial = trials.trial();
+                    asked = trials.homework();
+                    preface = trials.preface();
                     show(trial);
                     run.player().goTo(toError ? trial.recording().faultMove().orElse(Integer.MAX_VALUE) : firstStep);
                 },
@@ -220,7 +231,9 @@ final class ProgramPage extends Screen {
         say(
                 tone,
                 trial.heading(),
-                String.join(" ", trial.sentences()) + (runner.isInStep() ? "" : " " + text("lab.edited-since")));
+                preface
+                        + String.join(" ", trial.sentences())
+                        + (runner.isInStep() ? "" : " " + text("lab.edited-since")));
         if (trial.compileErrors().isEmpty()) {
             run.show(trial, false, Optional.of(this::followVariable));
         } else {

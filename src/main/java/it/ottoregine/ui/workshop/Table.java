@@ -4,6 +4,7 @@ import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -21,10 +22,10 @@ import javafx.scene.text.Text;
 
 /** A table of words, whose cells wrap. */
 final class Table<T> extends TableView<T> {
-    /** The share of the width that the first column, the student's name, takes. */
-    static final double NAME_SHARE = 0.2;
+    private final List<TableColumn<T, ?>> personal = new ArrayList<>();
 
     private final DoubleProperty shownShare = new SimpleDoubleProperty(1);
+    private double personalShare;
 
     Table(String key) {
         Layout.growing(Layout.elastic(Ui.claimKeys(Ui.named(this, key))));
@@ -52,19 +53,28 @@ final class Table<T> extends TableView<T> {
         getColumns().add(column);
     }
 
-    /** Hides the first column, and sorts by another so that the order does not give it away. */
+    /** Adds a column that must not be projected. */
+    <V> void personal(String key, double share, Function<T, V> value) {
+        column(key, share, value);
+        personal.add(getColumns().get(getColumns().size() - 1));
+        personalShare += share;
+    }
+
+    /** Hides the personal columns, and forgets any order that the user has chosen. */
     void setAnonymous(boolean anonymous) {
-        getColumns().get(0).setVisible(!anonymous);
-        shownShare.set(anonymous ? 1 - NAME_SHARE : 1);
-        getSortOrder().setAll(List.of(getColumns().get(anonymous ? 2 : 0)));
+        personal.forEach(column -> column.setVisible(!anonymous));
+        shownShare.set(anonymous ? 1 - personalShare : 1);
+        getSortOrder().clear();
         refresh();
     }
 
-    /** Makes a row open with a click, or with Enter, and gives it a style class. */
+    /** Makes a row open with a double click, or with Enter, and gives it a style class. */
     void setOnOpen(Consumer<T> open, Function<T, String> state) {
         setRowFactory(table -> {
             TableRow<T> row = Ui.styled(new TableRow<>(), "opens");
-            row.setOnMouseClicked(event -> Optional.ofNullable(row.getItem()).ifPresent(open));
+            row.setOnMouseClicked(event -> Optional.ofNullable(row.getItem())
+                    .filter(item -> event.getClickCount() == 2)
+                    .ifPresent(open));
             row.itemProperty().subscribe((before, now) -> {
                 Optional.ofNullable(before).map(state).ifPresent(row.getStyleClass()::remove);
                 Optional.ofNullable(now).map(state).ifPresent(row.getStyleClass()::add);

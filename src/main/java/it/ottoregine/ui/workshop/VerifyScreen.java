@@ -16,9 +16,9 @@ import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
+import it.ottoregine.verdict.Homework;
 import it.ottoregine.verdict.Report;
 import it.ottoregine.verdict.Tally;
-import it.ottoregine.verdict.Variant;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -50,6 +50,7 @@ public final class VerifyScreen extends Screen {
     private final TextField side = Ui.named(new TextField(), "verify.side");
     private final Query reader = new Query();
     private Optional<Supplier<TextFile>> source = Optional.empty();
+    private Homework homework = Homework.DEFAULT;
 
     public VerifyScreen(Desk desk) {
         super(desk);
@@ -103,17 +104,21 @@ public final class VerifyScreen extends Screen {
         return () -> TextFile.of(printed);
     }
 
-    /** Reads a text as homework for a board of the size given, if one is. */
-    public void read(Supplier<TextFile> text, OptionalInt size) {
-        side.setText(size.isPresent() ? Integer.toString(size.getAsInt()) : "");
+    /** Reads a text as the result of some homework, until another text is read. */
+    public void read(Supplier<TextFile> text, Homework task) {
+        side.setText(task.n().isPresent() ? Integer.toString(task.n().getAsInt()) : "");
+        source = Optional.of(text);
+        homework = task;
         read(text);
     }
 
     public void read(Supplier<TextFile> text) {
+        Homework task = source.equals(Optional.of(text)) ? homework : Homework.DEFAULT;
         source = Optional.of(text);
+        homework = task;
         OptionalInt origin = base.getValue() == AUTOMATIC ? OptionalInt.empty() : OptionalInt.of(base.getValue());
         String typedSide = side.getText();
-        reader.run(fx -> check(text, typedSide, origin), this::accept, this::refuse);
+        reader.run(fx -> check(text, typedSide, origin, task), this::accept, this::refuse);
     }
 
     /** The verdict on the text before must not pass for this one's. */
@@ -124,10 +129,10 @@ public final class VerifyScreen extends Screen {
         browser.clear();
     }
 
-    private static Report check(Supplier<TextFile> printed, String side, OptionalInt base) {
+    private static Report check(Supplier<TextFile> printed, String side, OptionalInt base, Homework task) {
         try {
             OptionalInt size = Typed.optional(text("verify.side"), side.isBlank() ? null : side, 1, Reading.MAX_SIZE);
-            return Report.on(Reading.of(printed.get(), size, base), size, false, Variant.PLAIN);
+            return Report.on(Reading.of(printed.get(), size, base), size, task.all(), task.variant());
         } catch (OutOfMemoryError e) {
             throw new BadInputException("check.memory");
         }

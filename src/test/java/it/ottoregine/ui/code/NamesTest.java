@@ -2,7 +2,6 @@ package it.ottoregine.ui.code;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import it.ottoregine.workshop.program.Program;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,13 +24,6 @@ class NamesTest {
             })
     void aNameIsFoundInAnyShapeButNotInsideOtherWords(String text, String expected) {
         assertThat(CLASS.hide(text).replace("‹nome›", "_")).isEqualTo(expected);
-    }
-
-    @Test
-    void aProgramGivesAwayItsAuthorEvenWhenTheHandInsNameDoesNot() {
-        Program program = Program.of("gialli/Main.java", "package it.verdi;\n/** @author Pia Blu, per il corso */");
-        assertThat(new Names(Names.signaturesOf(program).toList()).hide("gialli it.verdi Pia Blu, il corso"))
-                .isEqualTo("‹nome› it.‹nome› ‹nome› ‹nome›, il corso");
     }
 
     @Test

@@ -1,0 +1,84 @@
+package it.ottoregine.classroom;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParser;
+import it.ottoregine.workshop.program.Language;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Gets a program, or an output, out of what it was pasted into: a text file, Moodle's online text, a notebook. */
+final class Pasted {
+    private static final Map<Language, Pattern> SIGNS = Map.of(
+            Language.JAVA, Pattern.compile("static\\s+void\\s+main\\s*\\("),
+            Language.CPP, Pattern.compile("#include *<(iostream|vector|bits/)"),
+            Language.C, Pattern.compile("#include *<stdio"),
+            Language.PYTHON, Pattern.compile("(?m)^(def \\w+\\(|for \\w+ in ).*: *\r?$"));
+    private static final Pattern ENTITY = Pattern.compile("&(?:#(\\d{1,5})|#[xX](\\p{XDigit}{1,4})|(\\w{2,6}));");
+    private static final Map<String, String> ENTITIES =
+            Map.of("lt", "<", "gt", ">", "amp", "&", "quot", "\"", "apos", "'", "nbsp", " ");
+
+    private Pasted() {}
+
+    /** Returns the item as plain text and, if that is a program, under a source file's name. */
+    static Item opened(Item item) {
+        String name = item.name().toLowerCase(Locale.ROOT);
+        if (item.isSource() || item.text().isEmpty()) {
+            return item;
+        }
+        String stem = item.file().replaceFirst("\\.[^/]*$", "");
+        if (name.endsWith(".ipynb")) {
+            return cells(item.text().get())
+                    .map(code -> item.holding(code).named(stem + ".py"))
+                    .orElseGet(() -> Item.unread(item.path(), item.size()).named(item.file()));
+        }
+        String text =
+                name.endsWith(".html") ? plain(item.text().get()) : item.text().get();
+        return SIGNS.entrySet().stream()
+                .filter(sign -> sign.getValue().matcher(text).find())
+                .map(Map.Entry::getKey)
+                .max(Comparator.naturalOrder())
+                .map(language -> item.named(stem + language.extension()))
+                .orElse(item)
+                .holding(text);
+    }
+
+    /** Moodle's editor gives each line a paragraph or a break, and indents with hard spaces. */
+    private static String plain(String html) {
+        String text = html.replaceFirst("(?is)^.{0,2000}?<body[^>]*>", "")
+                .replaceAll("(?i)(<br\\s*/?>|</(p|div|pre|li|tr|h\\d)>)(\r?\n)?", "\n")
+                .replaceAll("</?[a-zA-Z][^<>]*+>", "");
+        return ENTITY.matcher(text)
+                .replaceAll(entity -> Matcher.quoteReplacement(
+                        entity.group(3) != null
+                                ? ENTITIES.getOrDefault(entity.group(3), entity.group())
+                                : Character.toString(
+                                        entity.group(1) != null
+                                                ? Integer.parseInt(entity.group(1))
+                                                : Integer.parseInt(entity.group(2), 16))))
+                .replace('\u00a0', ' ');
+    }
+
+    /** Joins the cells of code. A line for the notebook itself, such as {@code %time}, becomes a comment. */
+    private static Optional<String> cells(String notebook) {
+        try {
+            StringBuilder code = new StringBuilder();
+            for (JsonElement cell :
+                    JsonParser.parseString(notebook).getAsJsonObject().getAsJsonArray("cells")) {
+                if (cell.getAsJsonObject().get("cell_type").getAsString().equals("code")) {
+                    JsonElement source = cell.getAsJsonObject().get("source");
+                    (source.isJsonArray() ? source.getAsJsonArray().asList() : List.of(source))
+                            .forEach(line -> code.append(line.getAsString()));
+                    code.append('\n');
+                }
+            }
+            return Optional.of(code.toString().replaceAll("(?m)^[%!]", "# $0"));
+        } catch (RuntimeException notANotebook) {
+            return Optional.empty();
+        }
+    }
+}

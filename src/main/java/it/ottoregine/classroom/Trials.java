@@ -1,0 +1,81 @@
+package it.ottoregine.classroom;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.store.Coursework;
+import it.ottoregine.verdict.Homework;
+import it.ottoregine.verdict.Outcome;
+import it.ottoregine.workshop.Trial;
+import it.ottoregine.workshop.program.Language;
+import it.ottoregine.workshop.program.Program;
+import it.ottoregine.workshop.program.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A program tried on each size of its homework, in order. The first that is not right gives the result.
+ *
+ * @param trial that one or, if all are right, the last
+ * @param homework what that trial was asked to do
+ * @param preface which sizes were tried, ending with a space; empty if there was only one
+ */
+public record Trials(Trial trial, Homework homework, String preface) {
+    public static Trials run(Program handedIn, Coursework set, BiFunction<Program, Homework, Trial> runner) {
+        Program program = completed(handedIn, set);
+        List<Homework> runs = set.runs();
+        for (int passed = 0; ; passed++) {
+            Homework homework = runs.get(passed);
+            Trial trial = runner.apply(program, homework);
+            if (trial.outcome() != Outcome.RIGHT || passed + 1 == runs.size()) {
+                return new Trials(trial, homework, preface(trial.outcome(), set.sizes(), passed));
+            }
+        }
+    }
+
+    /** Adds the teacher's files that a program lacks. A lone file takes the skeleton's name, by which they may call it. */
+    public static Program completed(Program program, Coursework set) {
+        List<Source> lacking = set.supplied().entrySet().stream()
+                .map(file -> new Source(file.getKey(), file.getValue()))
+                .filter(file -> Links.familyOf(Item.unread(file.name(), 0))
+                        == Links.familyOf(Item.unread(program.language().extension(), 0)))
+                .filter(file -> !has(program, file))
+                .toList();
+        if (lacking.isEmpty()) {
+            return program;
+        }
+        boolean renamed = program.sources().size() == 1
+                && Language.of(set.skeleton()).equals(Optional.of(program.language()))
+                && !set.supplied().containsKey(set.skeleton());
+        Stream<Source> own = renamed
+                ? Stream.of(new Source(set.skeleton(), program.sources().get(0).text()))
+                : program.sources().stream();
+        return Program.of(Stream.concat(own, lacking.stream()).toList());
+    }
+
+    /** Returns the verdict in full. */
+    public List<String> sentences() {
+        List<String> sentences = new ArrayList<>(trial.sentences());
+        sentences.set(0, preface + sentences.get(0));
+        return sentences;
+    }
+
+    private static boolean has(Program program, Source file) {
+        String type = Pattern.quote(file.name().replaceFirst("\\.java$", ""));
+        return program.sources().stream()
+                        .anyMatch(own -> own.name().replaceFirst(".*/", "").equalsIgnoreCase(file.name()))
+                || program.mentions(Pattern.compile("\\b(class|interface|enum|record)\\s+" + type + "\\b"));
+    }
+
+    private static String preface(Outcome outcome, List<Integer> sizes, int passed) {
+        if (sizes.size() < 2 || outcome == Outcome.NOT_COMPILED) {
+            return "";
+        }
+        List<Integer> right = sizes.subList(0, outcome == Outcome.RIGHT ? sizes.size() : passed);
+        return (right.isEmpty() ? "" : text("class.sizes-right", right) + " ")
+                + text("class.size-shown", sizes.get(passed)) + " ";
+    }
+}
