@@ -10,7 +10,10 @@
     <module name="UnusedImports"/>
     <module name="UnusedLocalVariable"/>
     <module name="TypeName"/>
-    <module name="MethodName"/>
+    <module name="MethodName">
+      <!-- A native method has the name of its C function. -->
+      <property name="format" value="^[a-z][a-zA-Z0-9]*$|^posix_\w+$"/>
+    </module>
     <module name="MemberName"/>
     <module name="ParameterName"/>
     <module name="LocalVariableName"/>

@@ -99,7 +99,12 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>
-      <version>9.9.1</version>
+      <version>9.10</version>
+    </dependency>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.19.1</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -300,6 +305,7 @@
                     <exclude>META-INF/LICENSE*</exclude>
                     <exclude>META-INF/NOTICE*</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>%regex[com/sun/jna/(?!(linux|win32)-(x86-64|aarch64)/)\w+-.*]</exclude>
                     <exclude>com/formdev/**/*.class</exclude>
                     <exclude>com/formdev/**/*Italic*</exclude>
                     <exclude>com/formdev/**/*Light*</exclude>

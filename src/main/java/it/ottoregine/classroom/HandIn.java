@@ -64,11 +64,6 @@ public record HandIn(String id, String name, String student, List<Item> items) {
         return works.isEmpty() ? List.of(new Work.Unusable(whyNothing(own))) : works;
     }
 
-    /** Tells whether marking it may run anything, whichever files are chosen. */
-    public boolean holdsCode() {
-        return items.stream().map(Pasted::opened).anyMatch(Item::isSource);
-    }
-
     /** Returns its reports of the course, each of them readable or not. */
     List<Work> reports() {
         return items.stream().filter(HandIn::isReport).map(HandIn::report).toList();

@@ -204,4 +204,9 @@ public record Mark(
                 .mapToInt(Long::intValue)
                 .findFirst();
     }
+
+    /** Tells whether its program was not run, for want of a sandbox. */
+    public boolean isUnprotected() {
+        return sentences.contains(text("shop.unprotected"));
+    }
 }

@@ -63,10 +63,12 @@ public record MarkBook(
         return rows().stream().flatMap(row -> row.reports().stream()).toList();
     }
 
-    /** Returns the rows whose mark did not come from their files and their homework as they are now. */
+    /** Returns the rows whose mark did not come from their files and their homework as they are now, or waits for consent. */
     public List<Row> unmarked() {
         return rows().stream()
-                .filter(row -> !row.isGone() && !row.basis().equals(row.basisFor(homework)))
+                .filter(row -> !row.isGone()
+                        && (!row.basis().equals(row.basisFor(homework))
+                                || row.mark().isUnprotected()))
                 .toList();
     }
 

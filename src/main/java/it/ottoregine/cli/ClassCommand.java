@@ -8,7 +8,6 @@ import com.google.gson.JsonParser;
 import com.google.gson.stream.JsonWriter;
 import it.ottoregine.classroom.Classroom;
 import it.ottoregine.classroom.Exports;
-import it.ottoregine.classroom.HandIn;
 import it.ottoregine.classroom.Mark;
 import it.ottoregine.classroom.MarkBook;
 import it.ottoregine.classroom.Roll;
@@ -18,7 +17,6 @@ import it.ottoregine.classroom.Work;
 import it.ottoregine.store.Coursework;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.verdict.Outcome;
-import it.ottoregine.workshop.Workshop;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -64,14 +62,12 @@ final class ClassCommand implements Subcommand {
         Roll roll = Roll.read(delivery, Map.of());
         Optional<Path> folder = Optional.ofNullable(comments).map(Subcommand::path);
         folder.ifPresent(Exports::prepare);
-        if (roll.handIns().stream().anyMatch(HandIn::holdsCode)) {
-            terminal.complain(text("class.warning"));
-        }
+
         AtomicInteger done = new AtomicInteger();
         List<Row> rows = Classroom.mark(
                         MarkBook.reading(delivery, roll).apply(MarkBook.of(delivery, homework)),
                         roll,
-                        (code, set) -> noted(code, Trials.run(code.program(), set, Workshop::run)),
+                        (code, set) -> noted(code, Trials.run(code.program(), set, options::run)),
                         row -> terminal.progress(text(
                                 "class.progress",
                                 done.incrementAndGet(),
@@ -81,6 +77,11 @@ final class ClassCommand implements Subcommand {
                 .filter(paths -> !paths.isEmpty())
                 .map(paths -> Mark.oneLine(text("class.ignored-list", String.join(", ", paths))));
         terminal.clearProgress();
+        long unprotected =
+                rows.stream().filter(row -> row.mark().isUnprotected()).count();
+        if (unprotected > 0) {
+            terminal.complain(text("class.unprotected", unprotected) + " " + text("shop.unprotected-option"));
+        }
         folder.ifPresent(path -> Exports.writeComments(rows, path).forEach(terminal::complain));
         switch (chosen) {
             case "csv" -> {

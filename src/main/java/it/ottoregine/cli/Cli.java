@@ -6,6 +6,7 @@ import it.ottoregine.store.Start;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
 import it.ottoregine.text.Texts;
+import it.ottoregine.workshop.launch.UnprotectedException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -34,6 +35,8 @@ public final class Cli {
             int status = dispatch(arguments, terminal, window);
             terminal.out().flush();
             return status;
+        } catch (UnprotectedException e) {
+            terminal.complain(e.getMessage() + " " + text("shop.unprotected-option"));
         } catch (BadInputException e) {
             terminal.complain(e.getMessage());
         } catch (IOException e) {

@@ -7,6 +7,10 @@ import it.ottoregine.text.Italian;
 import it.ottoregine.text.Typed;
 import it.ottoregine.verdict.Homework;
 import it.ottoregine.verdict.Variant;
+import it.ottoregine.workshop.Trial;
+import it.ottoregine.workshop.Workshop;
+import it.ottoregine.workshop.program.Program;
+import it.ottoregine.workshop.program.Tools;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -33,6 +37,13 @@ final class HomeworkOptions {
 
     @Mixin
     private VariantOptions variant = new VariantOptions();
+
+    @Option(names = "--senza-protezione")
+    private boolean trusting;
+
+    Trial run(Program program, Homework homework) {
+        return Workshop.run(program, homework, trusting ? Tools.system().trusting() : Tools.system());
+    }
 
     /** Returns the lesson's homework, if one is named, with whatever the other options change in it. */
     Coursework homework() {

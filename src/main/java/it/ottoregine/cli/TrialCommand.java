@@ -8,7 +8,6 @@ import it.ottoregine.store.Coursework;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.verdict.Outcome;
 import it.ottoregine.workshop.Trial;
-import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.diagnose.Fault;
 import it.ottoregine.workshop.program.CompileError;
 import it.ottoregine.workshop.program.Program;
@@ -44,7 +43,7 @@ final class TrialCommand implements Subcommand {
         }
         Program program = Program.read(Subcommand.path(file));
         terminal.progress(text("shop.running"));
-        Trials trials = Trials.run(program, set, Workshop::run);
+        Trials trials = Trials.run(program, set, options::run);
         terminal.clearProgress();
         if (asJson) {
             JsonWriter json = new JsonWriter(terminal.out());

@@ -5,6 +5,7 @@ import static it.ottoregine.text.Texts.text;
 import it.ottoregine.board.Attack;
 import it.ottoregine.board.Square;
 import it.ottoregine.text.Italian;
+import it.ottoregine.text.Texts;
 import it.ottoregine.verdict.BoardCheck;
 import it.ottoregine.verdict.Report;
 import it.ottoregine.verdict.Verdict;
@@ -43,6 +44,13 @@ public final class Explanation {
                             ? text("shop.in-file-at-line", first.file(), first.line(), first.explanation())
                             : first.sentence());
             return;
+        }
+        if (!run.blocked().isEmpty()) {
+            sentences.add(text(
+                    "shop.blocked",
+                    run.blocked().stream()
+                            .map(attempt -> text("shop.blocked." + Texts.slug(attempt)))
+                            .toList()));
         }
         if (verdict instanceof Verdict.Wrong wrong) {
             tell(wrong.witness());
@@ -106,7 +114,7 @@ public final class Explanation {
     private void tell(Verdict.Unknown unknown) {
         String cause = unknown.doubt() == Doubt.SLOW
                 ? limit()
-                : unknown.doubt() == Doubt.SURROUNDINGS
+                : unknown.doubt() == Doubt.SURROUNDINGS && run.blocked().isEmpty()
                         ? text("trial.cannot-run", run.failure().orElseThrow().explanation())
                         : "";
         sentences.add((cause + " " + unknown.sentence()).strip());

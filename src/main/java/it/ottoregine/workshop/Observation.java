@@ -20,6 +20,7 @@ import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.launch.Failure;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
+import it.ottoregine.workshop.sandbox.Blocked;
 import it.ottoregine.workshop.tape.Round;
 import it.ottoregine.workshop.tape.Tape;
 import java.util.List;
@@ -50,8 +51,8 @@ final class Observation {
             Pattern.compile("\\b(?:rand|random)\\s*\\(|\\brandom_device\\b|\\bmt19937|_random_engine\\b");
 
     /** Crashes that say that this computer lacks something, and nothing about the program. */
-    private static final Pattern NOT_ITS_FAULT =
-            Pattern.compile("ModuleNotFoundError|HeadlessException|TclError|FileNotFound.*|NoSuchFileException");
+    private static final Pattern NOT_ITS_FAULT = Pattern.compile(
+            "ModuleNotFoundError|HeadlessException|TclError|FileNotFound.*|PermissionError|AccessDeniedException|Socket.*|UnknownHost.*|gaierror|NoSuchFileException");
 
     final Execution run;
     final Homework homework;
@@ -113,6 +114,10 @@ final class Observation {
 
     private Conduct.End end() {
         Optional<Failure> failure = run.failure();
+        // Starting a program, to clear the screen, is the one thing that honest hand-ins often try and can do without.
+        if (run.blocked().stream().anyMatch(attempt -> attempt != Blocked.PROCESS || run.ending() != Ending.FINISHED)) {
+            return new Conduct.Excused(Doubt.SURROUNDINGS);
+        }
         if (run.ending() == Ending.NO_MAIN || run.ending() == Ending.STOPPED) {
             return new Conduct.Excused(run.ending() == Ending.STOPPED ? Doubt.STOPPED : Doubt.NO_MAIN);
         }

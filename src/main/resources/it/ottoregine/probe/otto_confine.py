@@ -35,7 +35,8 @@ def hold(lifeline: int) -> None:
 def confine_on_unix() -> None:
     import resource
 
-    os.setpgid(0, 0)
+    if os.getpgrp() != os.getpid():
+        os.setpgid(0, 0)
     resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
 
 
@@ -58,5 +59,8 @@ def end() -> None:
             signal.signal(signal.SIGTERM, signal.SIG_IGN)
         except ValueError:
             pass  # Not the main thread: the signal ends this process too, as it should.
-        os.killpg(0, signal.SIGTERM)
+        try:
+            os.killpg(0, signal.SIGTERM)
+        except OSError:
+            pass  # In a sandbox whose app is gone. It has no children there.
     os._exit(0)

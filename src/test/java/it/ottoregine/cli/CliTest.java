@@ -147,7 +147,7 @@ class CliTest {
         Files.copy(Fixtures.path("programs/p02.java"), handIns.resolve("a.java"));
         Files.copy(Fixtures.path("inputs/array-wrong.txt"), handIns.resolve("b.txt"));
         assertThat(run("classe " + handIns + " -n 8 --formato json")).isOne();
-        assertThat(err.toString()).hasLineCount(1).contains("permessi");
+        assertThat(err.toString()).isEmpty();
         assertThat(json().getAsJsonArray("studenti"))
                 .hasSize(2)
                 .map(JsonElement::getAsJsonObject)

@@ -86,7 +86,7 @@ class HiddenNamesTest extends WindowTestBase {
     }
 
     private void mark(String heading) {
-        app.click("#app-screen-lab", "#lab-page-class", "#class-open-folder", "#class-mark");
+        app.click("#app-screen-lab", "#lab-page-class", "#class-open-folder");
         app.awaitText("#class-heading", heading);
     }
 

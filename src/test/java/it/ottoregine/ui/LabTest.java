@@ -125,7 +125,7 @@ class LabTest extends WindowTestBase {
         Files.writeString(handIns.resolve("Bianchi.java"), RIGHT);
         Files.writeString(handIns.resolve("Verdi.txt"), "[1, 3, 0, 2]");
         app.willPick(handIns);
-        app.click("#app-screen-lab", "#lab-page-class", "#class-open-folder", "#class-mark");
+        app.click("#app-screen-lab", "#lab-page-class", "#class-open-folder");
         app.awaitText("#class-heading", "3 consegne: 2 giuste, 1 errata");
         assertThat(app.text("#class-errors")).contains("Regina minacciata: 1");
         app.willPick(folder.resolve("voti.csv"));

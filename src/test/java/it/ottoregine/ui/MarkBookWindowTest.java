@@ -65,7 +65,7 @@ class MarkBookWindowTest extends WindowTestBase {
         Files.writeString(handIns.resolve("Ugo.txt"), "[1, 3, 0, 2]");
         Files.writeString(handIns.resolve("Zoe.docx"), "");
         app.willPick(handIns);
-        app.click("#lab-page-class", "#class-open-folder", "#class-mark");
+        app.click("#lab-page-class", "#class-open-folder");
         app.awaitText("#class-heading", "3 consegne: 1 giusta, 1 errata");
         app.press(KeyCode.F8);
         app.awaitText("#class-reasons", "Zoe.docx");
@@ -90,7 +90,7 @@ class MarkBookWindowTest extends WindowTestBase {
                 .select(0));
         app.click("#class-row-menu", "#class-other-input");
         app.type("#lab-task-input", "1");
-        app.click("#class-run", "#class-mark");
+        app.click("#class-run");
         app.awaitText("#class-heading", "4 consegne: 2 giuste");
         app.willPick(folder.resolve("voti.csv"));
         app.click("#class-export", "#class-save-csv");

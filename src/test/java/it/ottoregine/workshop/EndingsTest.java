@@ -11,9 +11,11 @@ import it.ottoregine.verdict.Outcome;
 import it.ottoregine.workshop.diagnose.Fault;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Tools;
+import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Timeout;
@@ -25,6 +27,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Programs that do not compile, crash, never end, or are stopped. */
 @Timeout(120)
 class EndingsTest {
+    private final String marker = UUID.randomUUID().toString();
+
     @TempDir
     Path folder;
 
@@ -61,11 +65,12 @@ class EndingsTest {
     void anInterruptionEndsTheProgramAndKeepsItsRun(String name) throws Exception {
         Program program = Program.read(Fixtures.path("endings/" + name));
         assumeTrue(Tools.system().has(program.language()));
-        Homework homework = Homework.DEFAULT.withInput(marker().toString()).withTime(Duration.ofMinutes(5));
+        Homework homework = Homework.DEFAULT.withInput(marker).withTime(Duration.ofMinutes(5));
         CompletableFuture<Trial> trial = new CompletableFuture<>();
         Thread thread = new Thread(() -> trial.complete(Workshop.run(program, homework)));
         thread.start();
-        List<ProcessHandle> children = onceRunning(ProcessHandle.current());
+        List<ProcessHandle> children =
+                onceRunning(ProcessHandle.current(), Path.of(System.getProperty("java.io.tmpdir")));
 
         thread.interrupt();
 
@@ -89,9 +94,9 @@ class EndingsTest {
                         "prova",
                         source.toString(),
                         "--tempo=300",
-                        "--ingresso=" + marker().toString().replace('\\', '/'))
+                        "--ingresso=" + marker)
                 .start();
-        List<ProcessHandle> children = onceRunning(app.toHandle());
+        List<ProcessHandle> children = onceRunning(app.toHandle(), folder);
 
         app.destroyForcibly();
 
@@ -102,13 +107,9 @@ class EndingsTest {
         }
     }
 
-    private Path marker() {
-        return folder.resolve("running");
-    }
-
-    /** Waits for both runs to add a byte to the file that they were given, and returns the processes under a parent. */
-    private List<ProcessHandle> onceRunning(ProcessHandle parent) throws InterruptedException {
-        while (marker().toFile().length() < 2) {
+    /** Waits for both runs to make the marker, each in its own folder, and returns the processes under a parent. */
+    private List<ProcessHandle> onceRunning(ProcessHandle parent, Path temporary) throws InterruptedException {
+        while (temporary.toFile().list((in, run) -> new File(in, run + "/work/" + marker).exists()).length < 2) {
             pause();
         }
         List<ProcessHandle> children = parent.descendants().toList();

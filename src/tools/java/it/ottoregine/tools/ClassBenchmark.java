@@ -1,9 +1,12 @@
 package it.ottoregine.tools;
 
+import static it.ottoregine.tools.Benchmarks.quantile;
 import static it.ottoregine.tools.Benchmarks.report;
 import static it.ottoregine.tools.Benchmarks.seconds;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import it.ottoregine.Fixtures;
+import it.ottoregine.Main;
 import it.ottoregine.classroom.BookFile;
 import it.ottoregine.classroom.Classroom;
 import it.ottoregine.classroom.HandIn;
@@ -24,6 +27,8 @@ import it.ottoregine.workshop.program.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -32,6 +37,8 @@ import java.util.regex.Pattern;
 /** Thirty hand-ins, marked, beside compiling and running them one after another with the plain tools. */
 final class ClassBenchmark {
     private static final Pattern CLASS = Pattern.compile("class (\\w+)");
+
+    private static final int ROUNDS = 7;
 
     private ClassBenchmark() {}
 
@@ -63,6 +70,36 @@ final class ClassBenchmark {
         report(
                 "class: 30 hand-ins marked in %.1f s, %.2f times the %.1f s of compiling and running them",
                 marked, marked / plain, plain);
+        sandbox(handIns);
+    }
+
+    /** Whole commands, taking turns, so that the canaries and the loading of native code are counted. */
+    private static void sandbox(List<HandIn> handIns) throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory(Path.of("target"), "class");
+        for (HandIn handIn : handIns) {
+            Files.copy(Fixtures.path("programs/" + handIn.name()), folder.resolve(handIn.name()));
+        }
+        List<Double> ratios = new ArrayList<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            ratios.add(command(folder, "yes") / command(folder, "no"));
+        }
+        report(
+                "class: the sandbox makes the command %.2f times as long (from %.2f to %.2f)",
+                quantile(ratios, 0.5), Collections.min(ratios), Collections.max(ratios));
+    }
+
+    private static double command(Path folder, String sandbox) throws IOException, InterruptedException {
+        ProcessBuilder command = Chores.command(
+                        Chores.jdk("java"),
+                        "-cp % % classe % --senza-protezione",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        folder)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        command.environment().put("OTTO_REGINE_SANDBOX", sandbox);
+        long start = System.nanoTime();
+        assertThat(command.start().waitFor()).as("some hand-ins are wrong").isOne();
+        return (System.nanoTime() - start) / 1e9;
     }
 
     /** Reopens a book of 300 rows in a window that has shown none. */

@@ -186,7 +186,7 @@ final class CodePage implements AutoCloseable {
 
     private void execute(Job now) {
         String part = runner.document().code();
-        Tools tools = desk.user().tools();
+        Tools tools = desk.user().tools().trusting();
         say(Feedback.Mood.PLAIN, text("lab.running"));
         runner.run(
                 now.challenge().diagram().n(),

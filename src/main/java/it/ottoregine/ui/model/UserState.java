@@ -49,6 +49,7 @@ public final class UserState implements AutoCloseable {
     private final ObjectProperty<Map<String, String>> tools = new SimpleObjectProperty<>();
     private final BooleanProperty firstRowOnTop = new SimpleBooleanProperty();
     private final ReadOnlyObjectWrapper<Progress> progress = new ReadOnlyObjectWrapper<>();
+    private final Set<Object> vouched = ConcurrentHashMap.newKeySet();
     private final List<String> untold = new ArrayList<>();
     private final ScheduledExecutorService saver =
             Executors.newSingleThreadScheduledExecutor(Query.daemons("settings"));
@@ -162,6 +163,11 @@ public final class UserState implements AutoCloseable {
         unkeptBooks().forEach(book -> all.put(book.name(), book));
         BookFile.all(folder).forEach(book -> all.putIfAbsent(book.name(), book));
         return List.copyOf(all.values());
+    }
+
+    /** The programs, files and classes that the user has agreed to run with no sandbox. For any thread; not stored. */
+    public Set<Object> vouched() {
+        return vouched;
     }
 
     /** Returns the compilers and interpreters, the user's own choices first. A choice that names no path is passed over. */

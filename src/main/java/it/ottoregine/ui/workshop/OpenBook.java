@@ -4,7 +4,6 @@ import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.classroom.BookFile;
 import it.ottoregine.classroom.Classroom;
-import it.ottoregine.classroom.HandIn;
 import it.ottoregine.classroom.MarkBook;
 import it.ottoregine.classroom.Notes;
 import it.ottoregine.classroom.Roll;
@@ -12,11 +11,11 @@ import it.ottoregine.classroom.Row;
 import it.ottoregine.classroom.Trials;
 import it.ottoregine.classroom.Work;
 import it.ottoregine.text.Italian;
+import it.ottoregine.ui.code.Consent;
 import it.ottoregine.ui.code.Names;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.model.Query;
 import it.ottoregine.workshop.Workshop;
-import it.ottoregine.workshop.program.Tools;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -45,7 +44,6 @@ final class OpenBook {
     private final DoubleProperty progress = new SimpleDoubleProperty();
     private List<String> students = List.of();
     private Optional<Roll> roll = Optional.empty();
-    private boolean warned;
 
     OpenBook(Desk desk, BookFile file) {
         this.desk = desk;
@@ -118,32 +116,20 @@ final class OpenBook {
     }
 
     /** A delivery that has been read, and what it changes in a book. Making one is slow. */
-    record Reading(Roll roll, UnaryOperator<MarkBook> change, List<String> withCode) {
+    record Reading(Roll roll, UnaryOperator<MarkBook> change) {
         static Reading of(Path place, Map<String, String> moved) {
             Roll roll = Roll.read(place, moved);
-            return new Reading(
-                    roll,
-                    MarkBook.reading(place, roll),
-                    roll.handIns().stream()
-                            .filter(HandIn::holdsCode)
-                            .map(HandIn::id)
-                            .toList());
+            return new Reading(roll, MarkBook.reading(place, roll));
         }
     }
 
     void take(Reading reading) {
         roll = Optional.of(reading.roll());
         change(reading.change());
-        List<Row> waiting = book().unmarked();
-        if (waiting.isEmpty()) {
+        if (book().unmarked().isEmpty()) {
             desk.overlay().tell(text("class.nothing-new"));
-        } else if (warned || waiting.stream().map(Row::id).noneMatch(reading.withCode()::contains)) {
-            mark(reading.roll());
         } else {
-            desk.overlay().confirm(text("class.warning"), "class.mark", () -> {
-                warned = true;
-                mark(reading.roll());
-            });
+            mark(reading.roll());
         }
     }
 
@@ -172,20 +158,25 @@ final class OpenBook {
 
     private void mark(Roll read) {
         MarkBook start = book();
-        Tools tools = desk.user().tools();
+        Consent consent = new Consent(desk, List.of(start.place()), false);
         double share = 1.0 / Math.max(1, start.unmarked().size());
         progress.set(0);
         marking.run(
                 fx -> Classroom.mark(
                         start,
                         read,
-                        (code, set) -> Trials.run(
-                                code.program(), set, (program, homework) -> Workshop.run(program, homework, tools)),
+                        (code, set) -> {
+                            consent.cover(code.program());
+                            return consent.run(tools -> Trials.run(
+                                    code.program(),
+                                    set,
+                                    (program, homework) -> Workshop.run(program, homework, tools)));
+                        },
                         row -> fx.execute(() -> {
                             progress.set(progress.get() + share);
                             change(stored -> stored.marked(row));
                         })),
-                marked -> {},
+                marked -> consent.askIfWanted("shop.consent.class", () -> mark(read)),
                 desk.overlay()::warn);
     }
 }

@@ -10,6 +10,7 @@ import it.ottoregine.explain.Diagram;
 import it.ottoregine.run.Tone;
 import it.ottoregine.store.Coursework;
 import it.ottoregine.store.Props;
+import it.ottoregine.ui.code.Consent;
 import it.ottoregine.ui.code.Document;
 import it.ottoregine.ui.code.Editor;
 import it.ottoregine.ui.code.Names;
@@ -28,7 +29,6 @@ import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.program.Program;
-import it.ottoregine.workshop.program.Tools;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -190,13 +190,18 @@ final class ProgramPage extends Screen {
 
     private void execute(Coursework set, boolean toError) {
         Homework task = set.runs().get(0);
-        Map<String, String> ran = files.document().files();
-        Tools tools = desk.user().tools();
+        Document document = files.document();
+        Map<String, String> ran = document.files();
+        Consent consent = new Consent(
+                desk, List.of(ran, document.home().<Object>map(home -> home).orElse(document)), document.isTyped());
         runner.setSupplied(set.supplied().keySet());
         say(Tone.PLAIN, text("lab.running"), text("lab.running-why", task.time().toSeconds()));
         runner.run(
                 task.offeredSize(),
-                () -> Trials.run(Document.programOf(ran), set, (program, each) -> Workshop.run(program, each, tools)),
+                () -> Trials.run(
+                        Document.programOf(ran),
+                        set,
+                        (program, each) -> consent.run(tools -> Workshop.run(program, each, tools))),
                 trials -> {
                     Trial trial = trials.trial();
                     asked = trials.homework();
@@ -204,7 +209,10 @@ final class ProgramPage extends Screen {
                     show(trial);
                     run.player().goTo(toError ? trial.recording().faultMove().orElse(Integer.MAX_VALUE) : firstStep);
                 },
-                this::refuse);
+                why -> {
+                    refuse(why);
+                    consent.askIfWanted("shop.consent.one", () -> execute(set, toError));
+                });
     }
 
     private void followVariable(String variable) {

@@ -1,10 +1,29 @@
 package it.ottoregine.workshop.launch;
 
+import it.ottoregine.workshop.program.Program;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 
 /** All that a language needs of its own: a way to join a private copy of a program to a probe. */
 interface Builder {
+    static Builder of(Program program, Toolchain toolchain) {
+        return switch (program.language()) {
+            case JAVA -> new JavaBuilder(program, toolchain);
+            case PYTHON -> new PythonBuilder(program, toolchain.tool());
+            case C, CPP -> new GccBuilder(program, toolchain);
+        };
+    }
+
+    /** Tells whether the program is sure to do no harm, even with no sandbox. */
+    default boolean isHarmless() {
+        return false;
+    }
+
+    /** Tells whether a program could make the compiler show this text, from a file that is not its own. */
+    default boolean shows(Path file, String text) throws IOException {
+        return false;
+    }
     /** Builds one copy. Two threads ask at once: one for the plain copy, and one for the copy with hooks. */
     Build build(RunFolder folder, boolean hooked) throws IOException;
 

@@ -4,9 +4,9 @@ import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.program.CompileError;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Tools;
+import it.ottoregine.workshop.sandbox.Blocked;
 import it.ottoregine.workshop.tape.Tape;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
@@ -39,14 +39,23 @@ public final class Execution {
                 .count();
     }
 
-    /** Compiles and runs a program. If the thread is interrupted both runs stop at once, and the flag stays set. */
+    /**
+     * Compiles and runs a program. If the thread is interrupted both runs stop at once, and the flag stays set.
+     *
+     * @throws UnprotectedException if it could do harm, no sandbox holds, and the tools are not {@link Tools#trusting}
+     */
     public static Execution of(Program program, Homework homework, Tools tools) {
-        Path tool = tools.require(program.language());
-        Builder builder = switch (program.language()) {
-            case JAVA -> new JavaBuilder(program, tool);
-            case PYTHON -> new PythonBuilder(program, tool);
-            case C, CPP -> new GccBuilder(program, tool);
-        };
+        Toolchain tool;
+        try {
+            tool = Canary.proved(program.language(), tools);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return new Execution(program, SingleRun.STOPPED, SingleRun.STOPPED, List.of());
+        }
+        Builder builder = Builder.of(program, tool);
+        if (!tool.isConfined() && !tools.isTrusting() && !builder.isHarmless()) {
+            throw new UnprotectedException();
+        }
         FutureTask<SingleRun> recording = new FutureTask<>(() -> SingleRun.of(program, homework, tool, builder, true));
         Thread beside = new Thread(recording, "recording");
         beside.setDaemon(true);
@@ -84,6 +93,11 @@ public final class Execution {
     public Optional<Failure> failure() {
         return plain.failure()
                 .map(own -> own.line() > 0 ? own : recorded.failure().orElse(own));
+    }
+
+    /** Returns what the program tried, and its sandbox denied. */
+    public List<Blocked> blocked() {
+        return plain.blocked().stream().sorted().toList();
     }
 
     /** Returns all that the program printed. */

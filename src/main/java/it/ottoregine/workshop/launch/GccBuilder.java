@@ -4,9 +4,9 @@ import it.ottoregine.workshop.program.CompileError;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Source;
+import it.ottoregine.workshop.sandbox.Platform;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  * hooked one also traps an index that leaves its array, and fills unset variables with a pattern.
  */
 final class GccBuilder implements Builder {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
     private static final Pattern ERROR = Pattern.compile(
             "(?m)^(?:(\\d+):(\\d+):(?:\\d+:)? (?:fatal )?error: (.*)|.*((?:undefined reference to|multiple definition of) [^;\\n]*))");
     private static final Pattern LIBRARY_ERROR =
@@ -36,11 +36,21 @@ final class GccBuilder implements Builder {
     private static final Map<Path, Integer> VERSIONS = new ConcurrentHashMap<>();
 
     private final Program program;
+    private final Toolchain toolchain;
     private final Path gcc;
 
-    GccBuilder(Program program, Path gcc) {
+    GccBuilder(Program program, Toolchain toolchain) {
         this.program = program;
-        this.gcc = gcc;
+        this.toolchain = toolchain;
+        gcc = toolchain.tool();
+    }
+
+    @Override
+    public boolean shows(Path file, String text) throws IOException {
+        try (RunFolder folder = new RunFolder()) {
+            Child.compile(List.of(gcc.toString(), "-E", "-x", "c", file.toString()), toolchain, folder);
+            return Child.read(folder.file("output")).text().contains(text);
+        }
     }
 
     @Override
@@ -102,13 +112,10 @@ final class GccBuilder implements Builder {
                 command.add("../" + name);
             }
         }
-        command.addAll(
-                System.getProperty("os.name").startsWith("Windows") ? List.of("-static") : List.of("-lm", "-pthread"));
-        Child.Exit exit = Child.run(command, gcc, folder, PATIENCE);
-        if (exit.ending() == Ending.STOPPED || exit.ending() == Ending.OUT_OF_TIME) {
-            throw new IOException(gcc.getFileName() + ": " + PATIENCE.toSeconds() + " s");
-        }
-        return exit.ending() == Ending.FINISHED && exit.status() == 0;
+        command.addAll(Platform.CURRENT == Platform.WINDOWS ? List.of("-static") : List.of("-lm", "-pthread"));
+        // The sandbox keeps the linker from changing a file's permissions.
+        return Child.compile(command, toolchain, folder)
+                && folder.file("program.exe").toFile().setExecutable(true);
     }
 
     private static String log(RunFolder folder) throws IOException {
@@ -138,7 +145,7 @@ final class GccBuilder implements Builder {
         if (known != null) {
             return known;
         }
-        Child.run(List.of(gcc.toString(), "-dumpversion"), gcc, folder, PATIENCE);
+        Child.compile(List.of(gcc.toString(), "-dumpversion"), toolchain, folder);
         Matcher number = Pattern.compile("\\d{1,3}")
                 .matcher(Child.read(folder.file("output")).text());
         if (!number.find()) {

@@ -13,7 +13,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -44,10 +43,10 @@ final class JavaBuilder implements Builder {
     private final List<Compiled> classes = new ArrayList<>();
 
     private final Program program;
-    private final Path java;
+    private final Toolchain java;
     private @Nullable List<CompileError> refusal;
 
-    JavaBuilder(Program program, Path java) {
+    JavaBuilder(Program program, Toolchain java) {
         this.program = program;
         this.java = java;
     }
@@ -60,8 +59,7 @@ final class JavaBuilder implements Builder {
         }
         List<ClassNode> mains = new ArrayList<>();
         for (Compiled compiled : classes) {
-            ClassNode type = new ClassNode();
-            new ClassReader(compiled.bytes.toByteArray()).accept(type, 0);
+            ClassNode type = compiled.tree();
             if (type.methods.stream()
                     .anyMatch(method ->
                             method.name.equals("main") && method.desc.matches("\\((\\[Ljava/lang/String;)?\\)V"))) {
@@ -79,16 +77,29 @@ final class JavaBuilder implements Builder {
         folder.write("main", main.get());
         copyProbe(folder);
         return Build.ready(List.of(
-                java.toString(),
+                java.tool().toString(),
+                "-Dunconfined=" + !java.isConfined(),
                 "-Xmx" + Child.MOST_MEMORY_MEGABYTES + "m",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
                 "-XX:-OmitStackTraceInFastThrow",
                 "-Djava.awt.headless=true",
+                "-Djava.io.tmpdir=" + folder.file(""),
+                "-Duser.home=" + folder.work(),
                 "-cp",
                 "../classes",
                 Launcher.class.getName(),
                 hooked ? "hooked" : "plain"));
+    }
+
+    @Override
+    public boolean isHarmless() {
+        try {
+            return !compileOnce().isEmpty()
+                    || AllowList.allows(classes.stream().map(Compiled::tree).toList());
+        } catch (IOException compilerFailed) {
+            return false;
+        }
     }
 
     private synchronized List<CompileError> compileOnce() throws IOException {
@@ -186,6 +197,12 @@ final class JavaBuilder implements Builder {
         Compiled(int file) {
             super(URI.create("class:///compiled"), Kind.CLASS);
             this.file = file;
+        }
+
+        ClassNode tree() {
+            ClassNode type = new ClassNode();
+            new ClassReader(bytes.toByteArray()).accept(type, 0);
+            return type;
         }
 
         @Override

@@ -3,6 +3,7 @@ package it.ottoregine.workshop.launch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import it.ottoregine.text.Texts;
+import it.ottoregine.workshop.sandbox.Request;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +19,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 final class RunFolder implements AutoCloseable {
     private static final String PREFIX = "otto-regine-run-";
     private static final Duration ABANDONED_AFTER = Duration.ofDays(1);
+    private static final int DEEPEST = 30;
+    private static final long LEAST_BYTES = 16 << 10;
     private static final AtomicBoolean SWEPT = new AtomicBoolean();
 
     /** Guards itself and {@link #quitting}. */
@@ -34,7 +37,7 @@ final class RunFolder implements AutoCloseable {
     RunFolder() throws IOException {
         synchronized (OPEN) {
             refuseIfQuitting();
-            root = Files.createTempDirectory(PREFIX).toAbsolutePath();
+            root = Files.createTempDirectory(PREFIX).toRealPath();
             OPEN.add(this);
             Files.createDirectory(work());
         }
@@ -68,6 +71,11 @@ final class RunFolder implements AutoCloseable {
         write(name, text.getBytes(UTF_8));
     }
 
+    /** Returns how much the folder holds. Each entry counts for something, so that empty files cannot fill a disk. */
+    long bytes() {
+        return weigh(root.toFile(), 0);
+    }
+
     /** Copies some files of a probe from the app's resources. */
     void copyProbe(List<String> names) throws IOException {
         for (String name : names) {
@@ -81,6 +89,19 @@ final class RunFolder implements AutoCloseable {
         synchronized (OPEN) {
             OPEN.remove(this);
         }
+    }
+
+    /** What is nested very deep, or cannot be listed, could hide anything. */
+    private static long weigh(File file, int depth) {
+        File[] children = file.listFiles();
+        if (depth > DEEPEST || (children == null && file.isDirectory())) {
+            return Request.MOST_BYTES;
+        }
+        long bytes = Math.max(LEAST_BYTES, file.length());
+        for (int i = 0; children != null && i < children.length && bytes < Request.MOST_BYTES; i++) {
+            bytes += weigh(children[i], depth + 1);
+        }
+        return bytes;
     }
 
     private static void refuseIfQuitting() throws IOException {

@@ -4,19 +4,21 @@ import it.ottoregine.text.BadInputException;
 import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.program.CompileError;
 import it.ottoregine.workshop.program.Program;
+import it.ottoregine.workshop.sandbox.Blocked;
 import it.ottoregine.workshop.tape.Crash;
 import it.ottoregine.workshop.tape.Tape;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** One copy of a program, built and run: how it ended, what it printed, and what its probe told. */
-record SingleRun(Build build, Ending ending, Optional<Failure> failure, Output printed, Tape tape) {
+record SingleRun(
+        Build build, Ending ending, Optional<Failure> failure, Output printed, Tape tape, Set<Blocked> blocked) {
     private static final Pattern READS_ARGUMENT = Pattern.compile("\\b(args\\s*\\[\\s*0|argv\\s*\\[\\s*1)\\s*]");
     private static final Pattern SYNTAX_ERROR = Pattern.compile("(Syntax|Indentation|Tab)Error");
     private static final Pattern OUT_OF_MEMORY = Pattern.compile("OutOfMemoryError|MemoryError|bad_alloc");
@@ -27,7 +29,7 @@ record SingleRun(Build build, Ending ending, Optional<Failure> failure, Output p
     static final SingleRun STOPPED = unstarted(Ending.STOPPED, Build.refused(List.of()));
 
     /** If the thread is interrupted the run stops at once, and the flag stays set. */
-    static SingleRun of(Program program, Homework homework, Path tool, Builder builder, boolean hooked) {
+    static SingleRun of(Program program, Homework homework, Toolchain toolchain, Builder builder, boolean hooked) {
         try (RunFolder folder = new RunFolder()) {
             folder.write("input", homework.standardInput());
             Build build = builder.build(folder, hooked);
@@ -40,8 +42,8 @@ record SingleRun(Build build, Ending ending, Optional<Failure> failure, Output p
             if (program.mentions(READS_ARGUMENT)) {
                 command.add(Integer.toString(homework.offeredSize()));
             }
-            Child.Exit exit =
-                    Child.run(command, tool, folder, hooked ? RECORDING_TIME.plus(homework.time()) : homework.time());
+            Child.Exit exit = Child.run(
+                    command, toolchain, folder, hooked ? RECORDING_TIME.plus(homework.time()) : homework.time());
             // Reading a file fails in an interrupted thread.
             boolean stopped = Thread.interrupted();
             try {
@@ -60,14 +62,14 @@ record SingleRun(Build build, Ending ending, Optional<Failure> failure, Output p
     }
 
     private static SingleRun unstarted(Ending ending, Build build) {
-        return new SingleRun(build, ending, Optional.empty(), Output.NONE, Tape.EMPTY);
+        return new SingleRun(build, ending, Optional.empty(), Output.NONE, Tape.EMPTY, Set.of());
     }
 
     private static SingleRun ended(Program program, Build build, Child.Exit exit, RunFolder folder) throws IOException {
         Tape tape = Tape.read(folder.file("tape"));
         Output output = Child.read(folder.file("output"));
         if (exit.ending() != Ending.FINISHED) {
-            return new SingleRun(build, exit.ending(), Optional.empty(), output, tape);
+            return new SingleRun(build, exit.ending(), Optional.empty(), output, tape, exit.blocked());
         }
         String complaints = Child.read(folder.file("errors")).text();
         if (exit.status() != 0 && !tape.start().next()) {
@@ -89,6 +91,6 @@ record SingleRun(Build build, Ending ending, Optional<Failure> failure, Output p
         Ending ending = failure.map(
                         found -> OUT_OF_MEMORY.matcher(found.name()).find() ? Ending.OUT_OF_MEMORY : Ending.CRASHED)
                 .orElse(Ending.FINISHED);
-        return new SingleRun(build, ending, failure, output, tape);
+        return new SingleRun(build, ending, failure, output, tape, exit.blocked());
     }
 }

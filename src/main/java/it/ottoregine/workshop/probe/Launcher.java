@@ -116,8 +116,11 @@ public final class Launcher extends Thread {
     }
 
     private static void endChildren() {
-        for (Object child : ProcessHandle.current().descendants().toArray()) {
-            ((ProcessHandle) child).destroyForcibly();
+        // Asking would fail in a sandbox, where there can be none.
+        if (Boolean.getBoolean("unconfined")) {
+            for (Object child : ProcessHandle.current().descendants().toArray()) {
+                ((ProcessHandle) child).destroyForcibly();
+            }
         }
     }
 

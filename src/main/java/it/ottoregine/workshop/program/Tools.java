@@ -41,10 +41,16 @@ public final class Tools {
     private static final Map<Path, Boolean> WORKING = new ConcurrentHashMap<>();
 
     private final Map<String, String> environment;
+    private final boolean trusting;
 
     /** Looks for tools as a process with these environment variables would. */
     public Tools(Map<String, String> environment) {
+        this(environment, false);
+    }
+
+    private Tools(Map<String, String> environment, boolean trusting) {
         this.environment = environment;
+        this.trusting = trusting;
     }
 
     public static Tools system() {
@@ -60,7 +66,21 @@ public final class Tools {
     public Tools with(Language language, Path tool) {
         Map<String, String> changed = new HashMap<>(environment);
         changed.put(variable(language), tool.toString());
-        return new Tools(changed);
+        return new Tools(changed, trusting);
+    }
+
+    /** Returns these tools for code that the user has typed, or vouched for: it runs even where no sandbox holds. */
+    public Tools trusting() {
+        return new Tools(environment, true);
+    }
+
+    public boolean isTrusting() {
+        return trusting;
+    }
+
+    /** {@code OTTO_REGINE_SANDBOX=no} makes this a system with no sandbox, to try or to measure one. */
+    public boolean hasSandbox() {
+        return !setting("OTTO_REGINE_SANDBOX").equals("no");
     }
 
     public boolean has(Language language) {
