@@ -1,6 +1,6 @@
 package it.ottoregine.explain;
 
-import it.ottoregine.explain.TreeNode.Kind;
+import it.ottoregine.explain.TreeItem.Kind;
 import it.ottoregine.search.Action;
 import it.ottoregine.search.Branch;
 import it.ottoregine.search.Counters;

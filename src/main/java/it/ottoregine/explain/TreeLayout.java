@@ -9,6 +9,7 @@ import it.ottoregine.text.Italian;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -18,10 +19,11 @@ import java.util.stream.Stream;
  * deep tree narrow.
  *
  * @param spots the nodes, parents before children and left before right
- * @param levels the label of each level below the root
+ * @param levels the label of each level below the root, which a tree of calls leaves empty
+ * @param expected how many levels the tree will have, if that is known to be more
  * @param current the node that the step is about
  */
-public record TreeLayout(List<Spot> spots, List<String> levels, double width, Spot current) {
+public record TreeLayout(List<Spot> spots, List<String> levels, int expected, double width, Spot current) {
     private static final double NARROWEST = 31;
     private static final double CHARACTER = 6.9;
     private static final double PADDING = 9;
@@ -29,25 +31,46 @@ public record TreeLayout(List<Spot> spots, List<String> levels, double width, Sp
     private static final double COUSIN_GAP = 9;
 
     /** A node, the room it takes, its centre and its parent's. */
-    public record Spot(TreeNode node, int level, double width, double x, double parentX) {}
+    public record Spot(TreeItem node, int level, double width, double x, double parentX) {}
 
     /** A laid-out subtree: its outline at each level and where its children are, all measured from its own centre. */
     @SuppressWarnings("ArrayRecordComponent") // Shapes are scratch work, never compared or shared.
-    private record Shape(TreeNode node, double[] left, double[] right, List<Shape> children, double[] offsets) {}
+    private record Shape(TreeItem node, double[] left, double[] right, List<Shape> children, double[] offsets) {}
 
     public static TreeLayout of(TreeNode root, Step step) {
+        return of(
+                root,
+                new TreeNode.Id(step.subject(), false),
+                level -> levelName(root.branch(), level),
+                step.problem().puzzle().freeRows());
+    }
+
+    public static TreeLayout ofCalls(CallNode root, Object current, int expected) {
+        return of(root, current, level -> "", expected);
+    }
+
+    /** Tells whether the levels have names to write beside them. */
+    public boolean isNamed() {
+        return current.node() instanceof TreeNode;
+    }
+
+    private static TreeLayout of(TreeItem root, Object subject, IntFunction<String> names, int expected) {
         Shape shape = shape(root);
         double left = Arrays.stream(shape.left()).min().orElseThrow();
         double right = Arrays.stream(shape.right()).max().orElseThrow();
         List<Spot> spots = new ArrayList<>();
         collect(shape, 0, -left, -left, spots);
-        TreeNode.Id subject = new TreeNode.Id(step.subject(), false);
+
         Spot current = spots.stream()
                 .filter(spot -> spot.node().id().equals(subject))
                 .findFirst()
                 .orElseThrow();
         return new TreeLayout(
-                List.copyOf(spots), levels(root.branch(), shape.left().length - 1), right - left, current);
+                List.copyOf(spots),
+                IntStream.range(0, shape.left().length - 1).mapToObj(names).toList(),
+                expected,
+                right - left,
+                current);
     }
 
     /** Returns the next (1) or the previous (−1) node of the same level, or the node itself at the level's end. */
@@ -78,16 +101,13 @@ public record TreeLayout(List<Spot> spots, List<String> levels, double width, Sp
     }
 
     /** MRV takes the rows in a different order in each branch, so its levels are named after the queens. */
-    private static List<String> levels(Branch root, int count) {
-        boolean inRowOrder = root.problem().strategy() != Strategy.MRV;
-        return IntStream.range(0, count)
-                .mapToObj(level -> inRowOrder
-                        ? text("tree.level-row", root.emptyRows().get(level) + 1)
-                        : text("tree.level-queen", level + 1))
-                .toList();
+    private static String levelName(Branch root, int level) {
+        return root.problem().strategy() == Strategy.MRV
+                ? text("tree.level-queen", level + 1)
+                : text("tree.level-row", root.emptyRows().get(level) + 1);
     }
 
-    private static Shape shape(TreeNode node) {
+    private static Shape shape(TreeItem node) {
         List<Shape> children = node.children().stream().map(TreeLayout::shape).toList();
         int levels = 1
                 + children.stream().mapToInt(child -> child.left().length).max().orElse(0);
@@ -108,19 +128,21 @@ public record TreeLayout(List<Spot> spots, List<String> levels, double width, Sp
             }
         }
         double last = offsets.length == 0 ? 0 : offsets[offsets.length - 1];
-        double centre = node.kind() == TreeNode.Kind.PATH ? last : last / 2;
+        double centre = node.kind() == TreeItem.Kind.PATH ? last : last / 2;
         Arrays.setAll(offsets, i -> offsets[i] - centre);
         Arrays.setAll(left, level -> level == 0 ? -width(node) / 2 : left[level] - centre);
         Arrays.setAll(right, level -> level == 0 ? width(node) / 2 : right[level] - centre);
         return new Shape(node, left, right, children, offsets);
     }
 
-    private static double width(TreeNode node) {
+    private static double width(TreeItem node) {
         double label = (node.label().length() + 1) * CHARACTER + PADDING;
-        double solutions = node.kind() == TreeNode.Kind.FOLDED && node.solutions() > 0
+        double solutions = node.kind() == TreeItem.Kind.FOLDED && node.solutions() > 0
                 ? (Italian.number(node.solutions()).length() + 2) * CHARACTER
                 : 0;
-        return Math.max(NARROWEST, Math.max(label + 2 * solutions, node.amount().length() * CHARACTER + PADDING));
+        // Under a node with children, the amount stands to one side of the edge.
+        double amount = node.amount().length() * CHARACTER * (node.children().isEmpty() ? 1 : 2);
+        return Math.max(NARROWEST, Math.max(label + 2 * solutions, amount + PADDING));
     }
 
     private static void collect(Shape shape, int level, double x, double parentX, List<Spot> spots) {

@@ -16,43 +16,31 @@ import java.util.Optional;
  * @param excluded the arrangements that this node itself accounts for; over a whole tree they add up to the counter
  * @param work what was done inside a finished branch
  */
-public record TreeNode(
-        Kind kind, Branch branch, BigInteger excluded, Optional<Counters> work, List<TreeNode> children) {
+public record TreeNode(Kind kind, Branch branch, BigInteger excluded, Optional<Counters> work, List<TreeNode> children)
+        implements TreeItem {
     private static final BigInteger LONGEST_IN_DIGITS = BigInteger.valueOf(9_999_999);
-
-    /** What a node stands for. */
-    public enum Kind {
-        /** The root, or a queen that stands now. */
-        PATH,
-        /** A finished branch that shows its children. */
-        EXPLORED,
-        /** A finished branch shown as one node. */
-        FOLDED,
-        /** A refused square, and all that it would have led to. */
-        PRUNED,
-        /** What looking ahead ruled out when this branch's queen was placed. */
-        STRUCK,
-        SOLUTION,
-        WRONG
-    }
 
     /** What tells a node from the others, at any step. */
     public record Id(Branch branch, boolean struck) {}
 
+    @Override
     public Id id() {
         return new Id(branch, kind == Kind.STRUCK);
     }
 
+    @Override
     public boolean canFold() {
         return kind == Kind.EXPLORED || kind == Kind.FOLDED;
     }
 
     /** Returns the name of the node's square, if it has one. */
+    @Override
     public String label() {
         return kind == Kind.STRUCK || branch.depth() == 0 ? "" : branch.queen().toString();
     }
 
     /** Returns {@link #excluded} in few characters: digits, an exact power, or a rounded power of ten. */
+    @Override
     public String amount() {
         if (excluded.signum() == 0) {
             return "";
@@ -67,11 +55,12 @@ public record TreeNode(
                 : "≈" + Italian.rounded(excluded).replace(" ", "");
     }
 
+    @Override
     public long solutions() {
         return work.map(Counters::solutions).orElse(0L);
     }
 
-    /** Says in Italian what the node stands for. */
+    @Override
     public String words() {
         return switch (kind) {
             case PATH -> branch.depth() == 0 ? text("tree.root") : text("tree.path", label());
@@ -89,15 +78,17 @@ public record TreeNode(
                         : text("tree.struck", branch.queen(), excluded);
             case SOLUTION -> text("tree.solution", branch.queens().arrayText());
             case WRONG -> text("tree.wrong", branch.queens().arrayText());
+            case LOST, OMITTED -> throw new IllegalStateException("our search has no such node");
         };
     }
 
-    /** Returns the node's board. */
-    public Diagram diagram() {
+    @Override
+    public Optional<Diagram> board() {
         Puzzle puzzle = branch.problem().puzzle();
-        return kind == Kind.PRUNED
-                ? Diagram.of(puzzle, branch.parent().queens())
-                        .withTrial(branch.queen(), branch.parent().checkedAttacks(branch.queen()))
-                : Diagram.of(puzzle, branch.queens());
+        return Optional.of(
+                kind == Kind.PRUNED
+                        ? Diagram.of(puzzle, branch.parent().queens())
+                                .withTrial(branch.queen(), branch.parent().checkedAttacks(branch.queen()))
+                        : Diagram.of(puzzle, branch.queens()));
     }
 }

@@ -11,10 +11,25 @@ import java.util.Map;
  * @param page the id of a page of the course; empty if none
  * @param program the workshop's files, by name
  * @param homework what the workshop's program is asked to do
+ * @param judged whether that program is held to the homework, or only run
  */
-public record Props(Panel panel, List<Square> queens, String page, Map<String, String> program, Coursework homework) {
+public record Props(
+        Panel panel,
+        List<Square> queens,
+        String page,
+        Map<String, String> program,
+        Coursework homework,
+        boolean judged) {
     /** What a screen with nothing of its own holds. */
     public static final Props NONE = new Props(Panel.LOG, List.of(), "", Map.of(), Coursework.DEFAULT);
+
+    public Props(Panel panel, List<Square> queens, String page, Map<String, String> program, Coursework homework) {
+        this(panel, queens, page, program, homework, true);
+    }
+
+    public Props judged(boolean wanted) {
+        return new Props(panel, queens, page, program, homework, wanted);
+    }
 
     public static Props panel(Panel panel) {
         return new Props(panel, List.of(), "", Map.of(), Coursework.DEFAULT);

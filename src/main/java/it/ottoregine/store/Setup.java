@@ -78,7 +78,8 @@ public record Setup(
                         program,
                         view == View.LAB
                                 ? Props.program(program, Coursework.of(fields)).homework()
-                                : Coursework.DEFAULT));
+                                : Coursework.DEFAULT,
+                        fields.flag("giudica", true)));
     }
 
     Map<String, Object> fields() {
@@ -106,6 +107,7 @@ public record Setup(
                 fields.put("programma", props.program());
                 fields.putAll(props.homework().fields());
                 fields.remove("scheletro");
+                fields.put("giudica", props.judged());
             }
             default -> {}
         }

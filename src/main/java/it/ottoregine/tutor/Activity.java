@@ -5,6 +5,7 @@ import it.ottoregine.board.Square;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.explain.TreeLayout;
 import it.ottoregine.run.Moment;
+import it.ottoregine.run.Place;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,6 +45,15 @@ public interface Activity {
     /** Returns a hint, each more telling than the last. */
     Feedback hint();
 
+    default boolean hasBoard() {
+        return true;
+    }
+
+    /** Returns the code that the learner is to read, if any. */
+    default Optional<Place> place() {
+        return watched().flatMap(Moment::place);
+    }
+
     default boolean hasHints() {
         return true;
     }
@@ -66,7 +76,7 @@ public interface Activity {
         return Optional.empty();
     }
 
-    /** Returns the search tree to show beside the board, if any. */
+    /** Returns the tree to show beside the board, if any. */
     default Optional<TreeLayout> tree() {
         return Optional.empty();
     }

@@ -5,9 +5,13 @@ import static it.ottoregine.text.Texts.text;
 import it.ottoregine.board.Arrangement;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.verdict.Homework;
+import it.ottoregine.workshop.LineRun;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
+import it.ottoregine.workshop.launch.Ending;
 import it.ottoregine.workshop.launch.Execution;
+import it.ottoregine.workshop.program.CompileError;
+import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Source;
 import it.ottoregine.workshop.program.Tools;
@@ -34,8 +38,22 @@ public abstract class Challenge implements Activity {
      *
      * @param trial the run to step through, if there is one
      * @param board the board that the feedback speaks of, if there is no such run
+     * @param plain the run to step through, if it has no board and no verdict
      */
-    public record Attempt(Feedback feedback, Execution execution, Optional<Trial> trial, Optional<Diagram> board) {
+    public record Attempt(
+            Feedback feedback,
+            Execution execution,
+            Optional<Trial> trial,
+            Optional<Diagram> board,
+            Optional<LineRun> plain) {
+        Attempt(Feedback feedback, Execution execution, Optional<Trial> trial, Optional<Diagram> board) {
+            this(feedback, execution, trial, board, Optional.empty());
+        }
+
+        Attempt saying(Feedback other) {
+            return new Attempt(other, execution, trial, board, plain);
+        }
+
         boolean passed() {
             return feedback.tone() == Feedback.Mood.RIGHT;
         }
@@ -51,7 +69,31 @@ public abstract class Challenge implements Activity {
     public abstract Sheet sheet(Template template, Optional<String> ownSafe);
 
     /** Runs the student's part. It is slow, and changes nothing: any thread may call it. */
-    public abstract Attempt attempt(Sheet sheet, String part, Tools tools);
+    public final Attempt attempt(Sheet sheet, String part, Tools tools) {
+        Attempt attempt = run(sheet, part, tools);
+        Execution run = attempt.execution();
+        if (!run.errors().isEmpty()) {
+            CompileError error = run.errors().get(0);
+            boolean own = error.line() <= 0 || sheet.ownLines(part).test(error.line());
+            return own
+                    ? attempt
+                    : attempt.saying(Feedback.wrong(text(
+                            sheet.template().language() == Language.PYTHON
+                                    ? "lesson.broken-outside.python"
+                                    : "lesson.broken-outside",
+                            "{",
+                            "}")));
+        }
+        // The student's own sicura passed its tests once, and may still be the piece at fault.
+        Sheet standard = sheet(sheet.template(), Optional.empty());
+        boolean blamesSafe = !attempt.passed()
+                && !standard.equals(sheet)
+                && (run.ending() == Ending.FINISHED || run.ending() == Ending.CRASHED)
+                && run(standard, part, tools).passed();
+        return blamesSafe ? attempt.saying(Feedback.wrong(text("lesson.own-safe-fails"))) : attempt;
+    }
+
+    abstract Attempt run(Sheet sheet, String part, Tools tools);
 
     /** Takes note of an attempt, and returns what to say of it. */
     public Feedback accept(Attempt attempt) {
@@ -65,11 +107,6 @@ public abstract class Challenge implements Activity {
     /** Tells whether the run must keep quiet about its wrong step, which the student is to find. */
     public boolean isBlind() {
         return false;
-    }
-
-    /** Tells whether the program has a board to show. */
-    public boolean hasBoard() {
-        return true;
     }
 
     /** Takes the step that the student says is the first wrong one. */

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 
 /** The course, in order. The texts are in {@code lesson.properties}; the boards and figures, in the classes named here. */
 public enum Chapter {
@@ -28,6 +29,9 @@ public enum Chapter {
     HUNT,
     SCHEME,
     EXAM;
+
+    /** Pages that saved progress may name, and that the course no longer has. */
+    private static final Set<String> RETIRED = Set.of("hunt.distance", "hunt.first-row", "hunt.long");
 
     /** Returns the name under which progress is stored: renaming a chapter needs a migration. */
     public String id() {
@@ -63,7 +67,9 @@ public enum Chapter {
 
     private long count(Progress progress, Progress.Result result) {
         return progress.pages().entrySet().stream()
-                .filter(page -> page.getKey().startsWith(id() + ".") && page.getValue() == result)
+                .filter(page -> page.getKey().startsWith(id() + ".")
+                        && page.getValue() == result
+                        && !RETIRED.contains(page.getKey()))
                 .count();
     }
 

@@ -55,6 +55,9 @@ final class CodeChapters {
 
         Diagram solved = Diagram.of(end(FOUR).queens());
         pages.ask("loops", Drill.BASE, script -> Quiz.number(script, BigInteger.valueOf(N), solved), N);
+        pages.add("countdown", Recursions::countdown, Recursions.COUNTDOWN);
+        pages.add("sum", Recursions::sum, Recursions.SUM);
+        pages.add("factorial", Factorial::stage);
         pages.ask("function", Drill.CALLS, script -> Quiz.choice(script, solved, Optional.empty()));
     }
 
@@ -107,10 +110,8 @@ final class CodeChapters {
     }
 
     static void hunt(Pages pages) {
-        for (String bug : List.of("column", "distance", "first-row", "long", "short", "gives-up")) {
-            // On the smaller boards, half a diagonal check happens to end on a right solution.
-            int n = bug.equals("distance") ? 6 : FOUR.n();
-            pages.add(bug, script -> new Hunt(script, bug, n));
+        for (String bug : List.of("column", "short", "gives-up")) {
+            pages.add(bug, script -> new Hunt(script, bug, FOUR.n()));
         }
     }
 
@@ -119,7 +120,11 @@ final class CodeChapters {
                 "name",
                 Drill.UNDO,
                 script -> Quiz.choice(script, Diagram.of(end(FOUR).queens()), Optional.empty()));
-        pages.add("coins", Coins::new);
+        pages.add("steps", Recursions::coins, Recursions.COINS, Recursions.PRICE);
+        pages.add("coins", Purse::stage);
+        pages.add("allowed", Sudoku::checking);
+        pages.add("sudoku", Sudoku::solving);
+        pages.add("maze", Maze::stage);
     }
 
     static void exam(Pages pages) {
@@ -138,13 +143,13 @@ final class CodeChapters {
         for (long number = from; number <= Math.min(to, end(FOUR).number()); number++) {
             SearchMoment step = run.at(number);
             Optional<TreeLayout> drawn = Optional.of(tree.layout(step.step(), Map.of()));
-            sights.add(new Watching.Sight(step, Narrator.line(step.step()), drawn));
+            sights.add(new Watching.Sight(step, Narrator.line(step.step()), drawn, Optional.empty()));
             for (Moment line : number < to ? Walk.after(step) : List.<Moment>of()) {
                 if (intoSafe || !Walk.isInSafe(line)) {
-                    sights.add(new Watching.Sight(line, line.caption().sentence(), drawn));
+                    sights.add(new Watching.Sight(line, line.caption().sentence(), drawn, Optional.empty()));
                 }
             }
         }
-        return new Watching(script, sights);
+        return new Watching(script, Predictions.among(sights));
     }
 }

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The kinds of question that can be drawn afresh, each time on a new position. Their names are stored in progress. */
 public enum Drill {
@@ -36,7 +37,13 @@ public enum Drill {
     CALLS,
     BASE,
     FORMS,
-    NARROWEST;
+    NARROWEST,
+    PRINTS,
+    RETURNS,
+    GAP;
+
+    private static final List<String> GAPS = List.of("undo", "base", "onward", "pass");
+    private static final Diagram NO_BOARD = Diagram.of(Arrangement.empty(1));
 
     /** Returns the key that its texts begin with. */
     public String key() {
@@ -70,7 +77,10 @@ public enum Drill {
                                 && next.movedFrom().isEmpty()
                                 && next.branch().depth() > 1);
                 yield Quiz.square(
-                        script(step.square(), step.square().row() + 1),
+                        script(
+                                step.square(),
+                                step.square().row() + 1,
+                                step.branch().queens().queens()),
                         List.of(step.square()),
                         Diagram.of(step.branch().queens()),
                         StepDiagram.of(step),
@@ -105,7 +115,31 @@ public enum Drill {
             }
             case FORMS -> forms(7 + 2 * random.nextInt(2));
             case NARROWEST -> narrowest(random);
+            case PRINTS -> prints(n - 2, random.nextBoolean());
+            case RETURNS -> returns(n - 3, 1 + random.nextInt(3), 2 + random.nextInt(2));
+            case GAP ->
+                Quiz.choice(script().part(GAPS.get(random.nextInt(GAPS.size()))), NO_BOARD, Optional.empty())
+                        .aboutCode();
         };
+    }
+
+    /** A countdown that prints before its call, or after. */
+    private Quiz prints(int from, boolean before) {
+        String up = IntStream.rangeClosed(1, from).mapToObj(Integer::toString).collect(Collectors.joining(" "));
+        String down = new StringBuilder(up).reverse().toString();
+        return Quiz.choice(script().part(before ? "before" : "after", from, down, up), NO_BOARD, Optional.empty())
+                .aboutCode();
+    }
+
+    private Quiz returns(int n, int base, int factor) {
+        List<Integer> values = IntStream.iterate(base, value -> value * factor)
+                .limit(n + 1)
+                .boxed()
+                .toList();
+        String working = IntStream.rangeClosed(1, n)
+                .mapToObj(i -> "f(" + i + ") = " + values.get(i))
+                .collect(Collectors.joining(", "));
+        return number(values.get(n), NO_BOARD, n, base, factor, working).aboutCode();
     }
 
     private Quiz diagonal(Random random) {

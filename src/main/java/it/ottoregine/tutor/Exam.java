@@ -10,9 +10,9 @@ import java.util.Random;
 /** The final test: one question of each of several kinds, on new positions, with one answer each and no hints. */
 public final class Exam extends Rounds {
     private static final List<Drill> DRILLS = List.of(
-            Drill.DIAGONAL, Drill.CELL, Drill.ARRAY, Drill.NEXT, Drill.BLOCK, Drill.UNDO, Drill.CALLS, Drill.BASE);
+            Drill.ARRAY, Drill.NEXT, Drill.BLOCK, Drill.UNDO, Drill.CALLS, Drill.PRINTS, Drill.RETURNS, Drill.GAP);
 
-    /** How many questions there are. */
+    /** How many questions there are. Saved scores are out of this many, so it must not change. */
     public static final int LENGTH = DRILLS.size();
 
     private final Random random;
@@ -33,7 +33,8 @@ public final class Exam extends Rounds {
         if (said.tone() == Feedback.Mood.HINT) {
             return said;
         }
-        String words = asked.isDone() ? said.words() : text("lesson.not-so") + " " + asked.giveAway() + ".";
+        String words =
+                asked.isDone() ? said.words() : text("lesson.not-so") + " " + asked.giveAway() + ".\n" + asked.why();
         if (said.tone() == Feedback.Mood.WRONG) {
             missed.put(Mistakes.id(DRILLS.get(answered)), 1);
         }
@@ -45,9 +46,9 @@ public final class Exam extends Rounds {
 
     @Override
     public String prompt() {
-        return isDone()
-                ? text("lesson.exam.score", score(), LENGTH)
-                : text("lesson.exam.question", quiz().isDone() ? answered : answered + 1, LENGTH, quiz().prompt());
+        String question =
+                text("lesson.exam.question", quiz().isDone() ? answered : answered + 1, LENGTH, quiz().prompt());
+        return isDone() ? question + "\n" + text("lesson.exam.score", score(), LENGTH) : question;
     }
 
     @Override

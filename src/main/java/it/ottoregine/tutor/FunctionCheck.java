@@ -11,6 +11,7 @@ import it.ottoregine.workshop.program.Source;
 import it.ottoregine.workshop.program.Tools;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -20,29 +21,39 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Many calls of a student's function in one run. The program reads one call a line, and for each prints "=", then 1, 0
- * or "-" for true, false or no value, then a digit for each flag that the call may have set.
+ * Many calls of a student's function in one run. The program reads one call a line, and for each prints "=", what it
+ * returned, and the numbers in the array or the matrix that it may have written.
  */
 record FunctionCheck(Execution run, List<Answer> answers) {
-    private static final Pattern ANSWER = Pattern.compile("(?m)^=([01-])([01]*)\\R");
+    private static final Pattern ANSWER = Pattern.compile("(?m)^=([^=\\s]+)(.*)\\R");
+    private static final Pattern NUMBER = Pattern.compile("-?\\d{1,9}");
     private static final int LINES_QUOTED = 8;
 
     /** What one call returned, and what the student's own code printed during it. */
-    record Answer(Optional<Boolean> returned, String flags, String printed) {
+    record Answer(String returned, List<Integer> left, String printed) {
         boolean isTrue() {
-            return returned.orElse(false);
+            return returned.equalsIgnoreCase("true");
+        }
+
+        /** Returns so many of the numbers left, with −1 for any that the function has taken away. */
+        List<Integer> numbers(int count) {
+            return IntStream.range(0, count)
+                    .mapToObj(i -> i < left.size() ? left.get(i) : -1)
+                    .toList();
         }
 
         boolean isSet(int flag) {
-            return flags.startsWith("1", flag);
+            return numbers(flag + 1).get(flag) == 1;
         }
 
         /** Refutes the answer, in a sentence that begins with what the call returned. */
         Feedback wrong(String call, String why) {
-            String said = text(
-                    returned.map(value -> value ? "lesson.returns.true" : "lesson.returns.false")
-                            .orElse("lesson.returns.nothing"),
-                    call);
+            String said = switch (returned.toLowerCase(Locale.ROOT)) {
+                case "true" -> text("lesson.returns", call, text("lesson.true"));
+                case "false" -> text("lesson.returns", call, text("lesson.false"));
+                case "none" -> text("lesson.returns.nothing", call);
+                default -> text("lesson.returns", call, returned);
+            };
             String quoted = printed.strip().lines().limit(LINES_QUOTED).collect(Collectors.joining("\n"));
             return Feedback.wrong(
                     said + " " + why + (quoted.isEmpty() ? "" : " " + text("lesson.printed") + Feedback.CODE + quoted));
@@ -58,13 +69,28 @@ record FunctionCheck(Execution run, List<Answer> answers) {
         int from = 0;
         for (Matcher line = ANSWER.matcher(output); line.find(); from = line.end()) {
             answers.add(new Answer(
-                    Optional.of(line.group(1))
-                            .filter(value -> !value.equals("-"))
-                            .map("1"::equals),
-                    line.group(2),
+                    line.group(1),
+                    NUMBER.matcher(line.group(2))
+                            .results()
+                            .map(found -> Integer.valueOf(found.group()))
+                            .toList(),
                     output.substring(from, line.start())));
         }
         return new FunctionCheck(run, answers);
+    }
+
+    /** Returns the same answers, without what the student's code printed. */
+    FunctionCheck quiet() {
+        return new FunctionCheck(
+                run,
+                answers.stream()
+                        .map(answer -> new Answer(answer.returned(), answer.left(), ""))
+                        .toList());
+    }
+
+    /** Tells whether the program compiled, and was left to run. */
+    boolean hasRun() {
+        return run.errors().isEmpty() && run.ending() != Ending.STOPPED;
     }
 
     /** Refutes one call, if it got no answer or {@code fault} has something to say against the one that it got. */
@@ -77,10 +103,7 @@ record FunctionCheck(Execution run, List<Answer> answers) {
     /** Returns a failed attempt, with the board of the call if the run got as far as making it. */
     Challenge.Attempt failed(Feedback feedback, Diagram board) {
         return new Challenge.Attempt(
-                feedback,
-                run,
-                Optional.empty(),
-                Optional.of(board).filter(shown -> run.errors().isEmpty() && run.ending() != Ending.STOPPED));
+                feedback, run, Optional.empty(), Optional.of(board).filter(shown -> hasRun()));
     }
 
     private Feedback silence(String call) {

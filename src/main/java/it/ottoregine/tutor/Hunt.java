@@ -35,7 +35,7 @@ final class Hunt extends Challenge {
     }
 
     @Override
-    public Attempt attempt(Sheet sheet, String part, Tools tools) {
+    Attempt run(Sheet sheet, String part, Tools tools) {
         return solve(sheet.with(part), false, tools, trial -> trial.queensPut().orElse(0) >= n());
     }
 

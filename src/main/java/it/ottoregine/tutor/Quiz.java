@@ -6,6 +6,7 @@ import it.ottoregine.board.Arrangement;
 import it.ottoregine.board.Square;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.explain.TreeLayout;
+import it.ottoregine.run.Place;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
 import it.ottoregine.text.Typed;
@@ -15,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** One question about a board, answered by a click, by typing or by a choice. */
+/** One question about a board or some code, answered by a click, by typing or by a choice. */
 final class Quiz implements Activity {
     private final Script script;
     private final Input kind;
@@ -25,8 +26,10 @@ final class Quiz implements Activity {
     private final Optional<Arrangement> array;
     private final String solution;
     private Optional<TreeLayout> tree = Optional.empty();
+    private Optional<Place> place = Optional.empty();
     private int hints;
     private int misses;
+    private boolean prediction;
     private boolean done;
 
     private Quiz(
@@ -87,9 +90,36 @@ final class Quiz implements Activity {
         return new Quiz(script, Input.CHOICE, right::equals, right, board, board, array);
     }
 
+    /** Makes it a question whose answer the run itself bears out, so that it has nothing to add. */
+    Quiz asPrediction() {
+        prediction = true;
+        return this;
+    }
+
     Quiz beside(TreeLayout shown) {
         tree = Optional.of(shown);
         return this;
+    }
+
+    /** Makes it a question about the script's {@code code}, with no board. */
+    Quiz aboutCode() {
+        place = Optional.of(new Place(script.say("code").lines().toList(), -1, "", Optional.empty()));
+        return this;
+    }
+
+    /** Says why the answer is what it is. */
+    String why() {
+        return script.say("why");
+    }
+
+    @Override
+    public boolean hasBoard() {
+        return place.isEmpty();
+    }
+
+    @Override
+    public Optional<Place> place() {
+        return place;
     }
 
     /** Tells whether the answer has been given away, or could have been found by trying one after another. */
@@ -171,6 +201,8 @@ final class Quiz implements Activity {
             return Feedback.hint(unreadable.getMessage());
         }
         misses += done ? 0 : 1;
-        return done ? Feedback.right(script.say("done")) : Feedback.wrong(refusal + " " + script.say("hint"));
+        return done
+                ? Feedback.right(prediction ? "" : script.say("done"))
+                : Feedback.wrong(refusal + " " + script.say("hint"));
     }
 }

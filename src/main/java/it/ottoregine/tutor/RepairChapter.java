@@ -82,7 +82,7 @@ final class RepairChapter {
         Relocation last = moves.get(moves.size() - 1);
         moments.add(still(Tone.SOLUTION, "", Diagram.judged(last.after()), last.after(), last.to()));
         return Album.of(moments).stills().stream()
-                .map(still -> new Watching.Sight(still, still.caption().sentence(), Optional.empty()))
+                .map(still -> new Watching.Sight(still, still.caption().sentence(), Optional.empty(), Optional.empty()))
                 .toList();
     }
 

@@ -6,6 +6,7 @@ import it.ottoregine.board.Arrangement;
 import it.ottoregine.board.Square;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.explain.TreeLayout;
+import it.ottoregine.run.Place;
 import java.util.List;
 import java.util.Optional;
 
@@ -74,6 +75,16 @@ abstract class Rounds implements Activity {
     @Override
     public Optional<TreeLayout> tree() {
         return quiz.tree();
+    }
+
+    @Override
+    public boolean hasBoard() {
+        return quiz.hasBoard();
+    }
+
+    @Override
+    public Optional<Place> place() {
+        return quiz.place();
     }
 
     @Override

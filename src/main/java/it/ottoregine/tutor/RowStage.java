@@ -29,7 +29,7 @@ final class RowStage extends Challenge {
     }
 
     @Override
-    public Attempt attempt(Sheet sheet, String part, Tools tools) {
+    Attempt run(Sheet sheet, String part, Tools tools) {
         List<Arrangement> positions = positions();
         FunctionCheck asked = FunctionCheck.of(
                 sheet.with(part, "row-check"), positions.stream().map(RowStage::numbers), tools);
@@ -48,7 +48,7 @@ final class RowStage extends Challenge {
                     answer -> fault(
                             answer.isTrue(),
                             squares.stream()
-                                    .filter(square -> answer.isSet(square.column()))
+                                    .filter(square -> answer.numbers(queens.n()).get(row) == square.column())
                                     .findFirst(),
                             first,
                             row));

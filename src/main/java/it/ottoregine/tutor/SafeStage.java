@@ -9,6 +9,7 @@ import it.ottoregine.explain.Diagram;
 import it.ottoregine.explain.Phrases;
 import it.ottoregine.search.Action;
 import it.ottoregine.search.Problem;
+import it.ottoregine.search.Step;
 import it.ottoregine.workshop.program.Tools;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -22,10 +23,18 @@ public final class SafeStage extends Challenge {
     /** The largest board that is tried. */
     static final int LARGEST = 6;
 
-    /** A call that the search could make. */
-    private record Call(Arrangement queens, Square square) {
+    /** A call that a search could make. With {@code stale}, the cells from its row on still hold earlier tries. */
+    private record Call(Arrangement queens, Square square, boolean stale) {
+        int[] array() {
+            int[] array = queens.array().clone();
+            if (stale) {
+                Arrays.fill(array, square.row(), array.length, square.column());
+            }
+            return array;
+        }
+
         IntStream numbers() {
-            return Stream.of(new int[] {queens.n()}, queens.array(), new int[] {square.row(), square.column()})
+            return Stream.of(new int[] {queens.n()}, array(), new int[] {square.row(), square.column()})
                     .flatMapToInt(Arrays::stream);
         }
     }
@@ -45,22 +54,26 @@ public final class SafeStage extends Challenge {
     }
 
     @Override
-    public Attempt attempt(Sheet sheet, String part, Tools tools) {
+    Attempt run(Sheet sheet, String part, Tools tools) {
         List<Call> calls = calls();
         FunctionCheck asked =
-                FunctionCheck.of(sheet.with(part, "safe"), calls.stream().map(Call::numbers), tools);
+                FunctionCheck.of(sheet.with(part, "safe-check"), calls.stream().map(Call::numbers), tools);
         for (int i = 0; i < calls.size(); i++) {
-            Arrangement queens = calls.get(i).queens();
-            Square square = calls.get(i).square();
+            Call call = calls.get(i);
+            Arrangement queens = call.queens();
+            Square square = call.square();
             List<Attack> attacks = queens.attacksOn(square);
             Optional<Feedback> refuted = asked.check(
                     i,
-                    text("lesson.safe-call", queens.n(), queens.arrayText(), square.row(), square.column()),
+                    text("lesson.safe-call", queens.n(), Arrays.toString(call.array()), square.row(), square.column()),
                     answer -> answer.isTrue() == attacks.isEmpty()
                             ? Optional.empty()
                             : Optional.of(
                                     attacks.isEmpty()
-                                            ? text("lesson.safe-denied", square)
+                                            ? text(
+                                                    call.stale() ? "lesson.safe-stale" : "lesson.safe-denied",
+                                                    square,
+                                                    square.row())
                                             : text("lesson.safe-granted", square, Phrases.byQueens(attacks))));
             if (refuted.isPresent()) {
                 Diagram board = Diagram.of(queens);
@@ -74,14 +87,20 @@ public final class SafeStage extends Challenge {
         return solve(sheet.with(part), false, tools, trial -> true);
     }
 
-    /** Returns every square tried by the search for all solutions, by size of board and then by number of queens. */
+    /** Returns every square that the search tries, by size of board and number of queens; then again, with stale cells. */
     private static List<Call> calls() {
-        return IntStream.rangeClosed(1, LARGEST)
+        List<Step> tries = IntStream.rangeClosed(1, LARGEST)
                 .mapToObj(n -> Pages.steps(Problem.classic(n).withAll(true)))
                 .flatMap(steps -> steps.stream()
                         .filter(step -> step.action() == Action.PLACE || step.action() == Action.REFUSE)
                         .sorted(Comparator.comparing(step -> step.branch().depth())))
-                .map(step -> new Call(step.branch().queens(), step.square()))
+                .toList();
+        return Stream.concat(
+                        tries.stream().map(step -> new Call(step.branch().queens(), step.square(), false)),
+                        tries.stream()
+                                .filter(step ->
+                                        step.problem().n() > 1 && step.problem().n() < LARGEST)
+                                .map(step -> new Call(step.branch().queens(), step.square(), true)))
                 .toList();
     }
 }

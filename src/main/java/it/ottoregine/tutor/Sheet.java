@@ -1,6 +1,7 @@
 package it.ottoregine.tutor;
 
 import it.ottoregine.workshop.program.Source;
+import java.util.function.IntPredicate;
 
 /**
  * A program with a part that is the student's.
@@ -12,6 +13,13 @@ public record Sheet(Template template, String before, String starter, String sol
     /** Returns the number of the part's first line. */
     public int firstLine() {
         return (int) before.lines().count() + 1;
+    }
+
+    /** Returns a test of whether a line of the whole program is in the student's part. */
+    IntPredicate ownLines(String part) {
+        int first = firstLine();
+        long after = first + part.stripTrailing().lines().count();
+        return line -> line >= first && line < after;
     }
 
     public Source with(String part) {

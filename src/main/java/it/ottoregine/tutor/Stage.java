@@ -32,7 +32,7 @@ final class Stage extends Challenge {
     }
 
     @Override
-    public Attempt attempt(Sheet sheet, String part, Tools tools) {
+    Attempt run(Sheet sheet, String part, Tools tools) {
         Attempt attempt = solve(
                 sheet.with(part),
                 problem.all(),
@@ -42,11 +42,7 @@ final class Stage extends Challenge {
         long different =
                 attempt.trial().map(trial -> printed(trial).distinct().count()).orElse(0L);
         return !problem.all() && different > 1
-                ? new Attempt(
-                        Feedback.wrong(text("lesson.goes-on", different)),
-                        attempt.execution(),
-                        attempt.trial(),
-                        attempt.board())
+                ? attempt.saying(Feedback.wrong(text("lesson.goes-on", different)))
                 : attempt;
     }
 

@@ -43,6 +43,26 @@ public record Template(Language language, Map<String, String> pieces) {
         return new Sheet(this, head(n) + safe + "\n\n", piece(function + "-start"), piece(function), tail(function));
     }
 
+    /** Returns a function to write, and a main program that calls it once: {@code $0} there is the first datum. */
+    Sheet function(String name, List<Object> data) {
+        String main = tail(name);
+        for (int i = 0; i < data.size(); i++) {
+            // A matrix is written a row to a line.
+            String literal = data.get(i)
+                    .toString()
+                    .replaceAll("(?<=^\\[)(?=\\[)|(?<=],) ", "\n" + " ".repeat(language == Language.JAVA ? 12 : 8));
+            main = main.replace(
+                    "$" + i,
+                    language == Language.PYTHON
+                            ? literal
+                            : literal.replace('[', '{').replace(']', '}'));
+        }
+        // The sudoku's search builds on its check.
+        String head = name.equals("sudoku") ? piece("allowed-head") + "\n" + piece("allowed") : piece(name + "-head");
+        return new Sheet(
+                this, piece("top") + (head.isEmpty() ? "" : head + "\n"), piece(name + "-start"), piece(name), main);
+    }
+
     String fileName() {
         return (language == Language.JAVA ? "Regine" : "regine") + language.extension();
     }

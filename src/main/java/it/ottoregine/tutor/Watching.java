@@ -11,15 +11,20 @@ import it.ottoregine.run.Tone;
 import java.util.List;
 import java.util.Optional;
 
-/** The learner steps through a short stretch of a run, to its end. */
+/** The learner steps through a short stretch of a run, to its end, and on the way may have to say what comes next. */
 final class Watching implements Activity {
     private final Script script;
     private final List<Sight> sights;
+    private boolean hasBoard = true;
     private int index;
     private boolean seenTheEnd;
 
-    /** One moment, what is said of it, and the tree that goes with it, if the page shows one. */
-    record Sight(Moment moment, String words, Optional<TreeLayout> tree) {
+    /** One moment, what is said of it, its tree if the page shows one, and what must be answered before going on. */
+    record Sight(Moment moment, String words, Optional<TreeLayout> tree, Optional<Quiz> question) {
+        Sight asking(Quiz asked) {
+            return new Sight(moment, words, tree, Optional.of(asked.asPrediction()));
+        }
+
         /** Returns a step of a run, told by its number and without its code. */
         static Sight step(Moment moment, Optional<TreeLayout> tree) {
             Moment plain = new Still(
@@ -32,7 +37,7 @@ final class Watching implements Activity {
                     moment.square(),
                     Optional.empty());
             return new Sight(
-                    plain, text("lesson.step", moment.number(), moment.caption().sentence()), tree);
+                    plain, text("lesson.step", moment.number(), moment.caption().sentence()), tree, Optional.empty());
         }
     }
 
@@ -41,9 +46,42 @@ final class Watching implements Activity {
         this.sights = sights;
     }
 
+    Watching withoutBoard() {
+        hasBoard = false;
+        return this;
+    }
+
+    @Override
+    public boolean hasBoard() {
+        return hasBoard;
+    }
+
     @Override
     public Input input() {
-        return Input.STEPS;
+        return question().map(Quiz::input).orElse(Input.STEPS);
+    }
+
+    @Override
+    public List<String> choices() {
+        return question().map(Quiz::choices).orElse(List.of());
+    }
+
+    /** A right answer moves on to the moment that bears it out. */
+    @Override
+    public Feedback answer(String words) {
+        Feedback said = question().map(asked -> asked.answer(words)).orElse(Feedback.NONE);
+        return said.tone() == Feedback.Mood.RIGHT
+                ? Feedback.right(text("lesson.foreseen") + " " + step(1).words())
+                : said;
+    }
+
+    @Override
+    public boolean wasHelped() {
+        return sights.stream().flatMap(sight -> sight.question().stream()).anyMatch(Quiz::wasHelped);
+    }
+
+    private Optional<Quiz> question() {
+        return sights.get(index).question().filter(asked -> !asked.isDone());
     }
 
     /** Once the last step has been seen, the learner may still go back over the others. */
@@ -54,12 +92,14 @@ final class Watching implements Activity {
 
     @Override
     public boolean canStep(int direction) {
-        return index + direction >= 0 && index + direction < sights.size();
+        return direction < 0
+                ? index > 0
+                : index + 1 < sights.size() && question().isEmpty();
     }
 
     @Override
     public String prompt() {
-        return script.say("task");
+        return question().map(Quiz::prompt).orElseGet(() -> script.say("task"));
     }
 
     @Override
@@ -69,7 +109,7 @@ final class Watching implements Activity {
 
     @Override
     public Optional<Arrangement> array() {
-        return Optional.of(sights.get(index).moment().queens());
+        return Optional.of(sights.get(index).moment().queens()).filter(queens -> hasBoard);
     }
 
     @Override
@@ -84,15 +124,16 @@ final class Watching implements Activity {
 
     @Override
     public Feedback hint() {
-        return Feedback.hint(script.say("hint"));
+        return question().map(Quiz::hint).orElseGet(() -> Feedback.hint(script.say("hint")));
     }
 
     @Override
     public Feedback step(int direction) {
         index += direction;
-        seenTheEnd |= !canStep(1);
+        boolean last = index == sights.size() - 1;
+        seenTheEnd |= last;
         String words = sights.get(index).words();
-        if (canStep(1)) {
+        if (!last) {
             return Feedback.plain(words);
         }
         // What the page says at the end takes the place of a solution's own caption.

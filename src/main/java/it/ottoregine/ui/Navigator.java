@@ -102,7 +102,7 @@ final class Navigator implements AutoCloseable {
             case SOLUTIONS -> new SolutionsScreen(desk);
             case COMPARE -> new CompareScreen(desk);
             case LAB -> new LabScreen(desk, file -> onLesson.accept(file));
-            case COURSE -> new CourseScreen(desk, source -> showLab().adopt(source));
+            case COURSE -> new CourseScreen(desk, (source, queens) -> showLab().adopt(source, queens));
         });
     }
 }

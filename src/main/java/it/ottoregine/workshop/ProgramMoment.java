@@ -17,6 +17,7 @@ import java.util.Set;
  * @param stack the innermost calls, innermost first
  * @param depth how many calls are running, which can be more than the stack lists
  * @param printed how many characters of the output have been printed
+ * @param position where the tape is
  */
 public record ProgramMoment(
         long number,
@@ -30,13 +31,20 @@ public record ProgramMoment(
         int line,
         List<Call> stack,
         int depth,
-        int printed)
+        int printed,
+        int position)
         implements Moment {
 
     /** Returns the same point, in other words and with another picture. */
     ProgramMoment retold(Tone kind, Caption words, Diagram board) {
         return new ProgramMoment(
-                number, isLast, kind, words, board, queens, variable, file, line, stack, depth, printed);
+                number, isLast, kind, words, board, queens, variable, file, line, stack, depth, printed, position);
+    }
+
+    /** Returns the same point, as a step of another run. */
+    ProgramMoment retold(long step, Tone kind, Caption words) {
+        return new ProgramMoment(
+                step, isLast, kind, words, diagram, queens, variable, file, line, stack, depth, printed, position);
     }
 
     /** A running call, such as {@code risolvi(riga = 2)}, and the line that it has reached. */

@@ -15,12 +15,15 @@ import it.ottoregine.workshop.tape.Value;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -130,7 +133,29 @@ public final class Recording implements Run<Moment> {
         return moment((int) Math.max(0, move), place, place.cursor(), true);
     }
 
-    private ProgramMoment atPoint(int point) {
+    public Execution execution() {
+        return run;
+    }
+
+    /** Returns the tree of the calls, which is built when first asked for. A blind one marks no wrong branch. */
+    public Supplier<CallTree> calls(boolean blind) {
+        Map<Boolean, CallTree> built = new ConcurrentHashMap<>();
+        return () ->
+                built.computeIfAbsent(blind, any -> new CallTree(run.tape(), moves, blind ? Optional.empty() : fault));
+    }
+
+    /** Returns the move that a point belongs to. */
+    public int moveAt(int point) {
+        return moves.stepAt(seek(cursor -> cursor.lines() <= point).cursor().position());
+    }
+
+    /** Returns how many of the lines after that move lead to the point. */
+    public int linesInto(int point) {
+        int move = moveAt(point);
+        return point - (move == 0 ? 0 : pointOf(move));
+    }
+
+    ProgramMoment atPoint(int point) {
         Bookmark place = seek(cursor -> cursor.lines() <= point);
         Cursor begun = seek(cursor -> cursor.lines() < point).cursor();
         begun.next();
@@ -188,7 +213,8 @@ public final class Recording implements Run<Moment> {
                                 call.text(), run.program().fileName(call.file()), call.line()))
                         .toList(),
                 code.depth(),
-                over ? run.output().length() : run.printedBy(place.cursor().printed()));
+                over ? run.output().length() : run.printedBy(place.cursor().printed()),
+                code.position());
     }
 
     private ProgramMoment.Variable variable(String name, Change change, boolean justWritten, Set<Integer> stale) {

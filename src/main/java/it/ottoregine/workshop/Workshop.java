@@ -3,13 +3,19 @@ package it.ottoregine.workshop;
 import it.ottoregine.notation.Reading;
 import it.ottoregine.notation.TextFile;
 import it.ottoregine.verdict.Homework;
+import it.ottoregine.workshop.follow.Bounds;
+import it.ottoregine.workshop.follow.Review;
+import it.ottoregine.workshop.follow.Trail;
 import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Tools;
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.IntPredicate;
 
 /**
  * Runs students' programs. Every method blocks, and may be called from several threads at once. Interrupting the thread
@@ -60,6 +66,17 @@ public final class Workshop {
                 Thread.currentThread().interrupt();
             }
         }
+    }
+
+    /** Makes a run of any program ready to be stepped through, with no board and no verdict. */
+    public static LineRun watch(Execution run) {
+        return watch(run, line -> true);
+    }
+
+    /** Does the same for the lines whose numbers pass a test. */
+    public static LineRun watch(Execution run, IntPredicate lines) {
+        return new LineRun(
+                new Recording(run, new Review(Trail.none(1, List.of()), Bounds.NONE), Optional.empty()), lines);
     }
 
     /** Runs any program, for its output, its compiler's errors and its exception. */

@@ -41,7 +41,7 @@ class TreeTest {
         TreeNode root = new SearchTree(timeline).at(timeline.end().describe(), Map.of());
         assertThat(root.children().stream().map(TreeNode::solutions))
                 .containsExactly(4L, 8L, 16L, 18L, 18L, 16L, 8L, 4L);
-        assertThat(root.children()).allMatch(child -> child.kind() == TreeNode.Kind.FOLDED);
+        assertThat(root.children()).allMatch(child -> child.kind() == TreeItem.Kind.FOLDED);
     }
 
     @ParameterizedTest

@@ -103,6 +103,10 @@ class TextsTest {
             keys.add("lesson." + chapter.id() + ".title");
             for (Page page : chapter.pages(Progress.NONE, new Random(1))) {
                 Activity activity = page.activity();
+                if (activity.tree().isPresent() && !activity.hasBoard()) {
+                    // A traced program asks for the texts of its own lines and questions, and fails without one.
+                    keys.add("lesson." + page.id() + ".");
+                }
                 String parts = activity instanceof Exercise || activity instanceof Exam
                         ? "text"
                         : chapter == Chapter.HUNT
@@ -112,7 +116,8 @@ class TextsTest {
             }
         }
         for (Drill drill : Drill.values()) {
-            Stream.of("title", "task", "hint", "done").forEach(part -> keys.add(drill.key() + "." + part));
+            keys.add(drill.key() + ".title");
+            keys.add(drill.key() + ".");
         }
         return keys;
     }

@@ -30,7 +30,10 @@ class ChallengeTest {
     @MethodSource("languages")
     void everyStageRefusesItsStarterAndTakesItsSolution(Language language) {
         assumeTrue(TOOLS.has(language));
-        Stream.of(Chapter.WRITE, Chapter.SCHEME).flatMap(ChallengeTest::challenges).toList().parallelStream()
+        Stream.of(Chapter.PROGRAM, Chapter.WRITE, Chapter.SCHEME)
+                .flatMap(ChallengeTest::challenges)
+                .toList()
+                .parallelStream()
                 .forEach(challenge -> {
                     Sheet sheet = challenge.sheet(Template.of(language), Optional.empty());
                     Challenge.Attempt first = challenge.attempt(sheet, sheet.starter(), TOOLS);
@@ -50,7 +53,7 @@ class ChallengeTest {
     void everyHuntHasItsFaultAtTheStepThatTheRulesGive(Language language) {
         assumeTrue(TOOLS.has(language));
         // Worked out by hand on 4 × 4: the wrong queen, or the safe square that is passed over.
-        List<String> squares = List.of("A2", "B3", "A2", "", "D2", "D2");
+        List<String> squares = List.of("A2", "D2", "D2");
         List<Challenge> hunts = challenges(Chapter.HUNT).toList();
         IntStream.range(0, squares.size()).parallel().forEach(i -> {
             Challenge hunt = hunts.get(i);
@@ -76,6 +79,8 @@ class ChallengeTest {
                 "d == riga - r#d == 1 || d == 2#3 × 3, con regine = [0, -1, -1], sicura(1, 2) risponde falso",
                 "r < riga#r < riga + N + 1#linea",
                 "int r = 0#int r = Math.max(0, riga - 1)#3 × 3, con regine = [0, 2, -1], sicura(2, 0) risponde vero",
+                "r < riga#r <= riga#regine = [0, 0], sicura(0, 0) risponde falso. Ma nessuna regina delle righe precedenti",
+                "return true;#if (true) {#ogni { abbia la sua }",
                 "return true;#return true#punto e virgola"
             })
     void aWrongSafeGetsTheSmallestBoardOnWhichItIsWrong(String right, String wrong, String said) {
@@ -129,6 +134,47 @@ class ChallengeTest {
                         .feedback()
                         .words())
                 .contains("segnate in «presa»");
+    }
+
+    @Test
+    void aRightFunctionIsNotBlamedForTheStudentsOwnSafe() {
+        Template template = Template.of(Language.JAVA);
+        Challenge row = challenges(Chapter.WRITE).toList().get(1);
+        Sheet sheet = row.sheet(template, Optional.of(template.piece("safe").replace("r < riga", "r <= riga")));
+        String writesFirst = sheet.solution().replace("if (sicura", "regine[riga] = colonna; if (sicura");
+
+        assertThat(row.attempt(sheet, writesFirst, TOOLS).feedback().words()).contains("correggi «sicura»");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '#',
+            value = {
+                "factorial#return 1;#return 0;#fattoriale(1) risponde 0. Doveva rispondere 1.",
+                "factorial#return n * fattoriale(n - 1);#int p = 1; while (n > 1) p *= n--; return p;#non chiama sé stessa",
+                "allowed# || riquadro##permessa(0, 0, 2) risponde vero. Ma la cifra 2 c’è già in [1][1], nello stesso riquadro",
+                "sudoku#griglia[riga][colonna] = 0;##risponde falso. Eppure una soluzione c’è",
+                "sudoku#k == 16#k == 15#la cella [3][3] vale 0",
+                "sudoku#!= 0#< 0#risponde falso",
+                "sudoku#permessa(riga, colonna, cifra)#true#quella cifra c’è anche",
+                "maze#mappa[r][c] = 0;##qualche cella che non sta sul percorso",
+                "maze# || cerca(r - 1, c)##Eppure all’uscita si arriva",
+                "maze#!= 0#== 1#si interrompe",
+                "maze#mappa[r][c] = 0;#mappa[r][c] = 3;#lo schema è sempre lo stesso"
+            })
+    void otherProblemsAreJudgedByWhatTheFunctionDoes(String name, String right, String changed, String said) {
+        Challenge stage = Stream.of(Chapter.PROGRAM, Chapter.SCHEME)
+                .flatMap(chapter -> chapter.pages(Progress.NONE, new Random(1)).stream())
+                .filter(page -> page.id().endsWith("." + name))
+                .map(page -> (Challenge) page.activity())
+                .findFirst()
+                .orElseThrow();
+        Sheet sheet = stage.sheet(Template.of(Language.JAVA), Optional.empty());
+        Challenge.Attempt attempt =
+                stage.attempt(sheet, sheet.solution().replace(right, Objects.toString(changed, "")), TOOLS);
+
+        assertThat(attempt.feedback().words()).contains(said);
+        assertThat(attempt.plain().orElseThrow().steps()).isGreaterThan(1);
     }
 
     private static Stream<Challenge> challenges(Chapter chapter) {

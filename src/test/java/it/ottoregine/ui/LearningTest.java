@@ -7,16 +7,18 @@ import it.ottoregine.search.Problem;
 import it.ottoregine.store.Progress;
 import it.ottoregine.tutor.Chapter;
 import it.ottoregine.tutor.Template;
+import it.ottoregine.ui.tree.Trees;
 import it.ottoregine.workshop.program.Language;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 
 class LearningTest extends WindowTestBase {
-    /** What a learner does on each page of each chapter: squares, "<" to go back, "=" to type, ">" to step on. */
+    /** What a learner does on each page of each chapter: squares, "<" to go back, "=" to type, ">" to step on, "?" to choose, "!" to run a piece of code. */
     private static final List<List<String>> PATH = List.of(
             List.of("F6", "A1 C2 E3 B4 D5"),
             List.of("B3 G3", "=256"),
@@ -29,8 +31,20 @@ class LearningTest extends WindowTestBase {
             List.of("E1 C2 A3 F4 D5 B6", "=11*8+4", "C1 F2 H3 A6 G7 E8"),
             List.of(">", "D6"),
             List.of(">", "=1", "?Niente: potrei essere stato sfortunato"),
-            List.of("F5", "=8", "?risolvi(riga + 1)"),
-            List.of(">", ">", "=6", "?regine[riga] ← −1", ">", "?Continua e stampa anche le altre"));
+            List.of(
+                    "F5",
+                    "=8",
+                    "> =2 >|?Via!|>|?Riprende la chiamata con n = 1|>",
+                    "> =3 > =6 > =10 >",
+                    "!factorial",
+                    "?risolvi(riga + 1)"),
+            List.of(
+                    ">|?Falso|>|?Vero|>",
+                    ">|?Prova le colonne, partendo dalla 0|> =2 >|?Toglie la sua regina e continua il ciclo|>",
+                    "=6",
+                    "?regine[riga] ← −1",
+                    ">|?Stampa la soluzione|>|?Restituisce subito vero|>",
+                    "?Continua e stampa anche le altre"));
 
     @Test
     void aNewStudentGoesFromTheFirstPageToASolverAndIsRemembered() {
@@ -69,6 +83,29 @@ class LearningTest extends WindowTestBase {
         assertThat(progress.pages().values()).containsOnly(Progress.Result.ALONE);
         app.click("#app-screen-course", "#app-clear-progress", "#app-clear", "#app-screen-watch");
         assertThat(app.text("#watch-begin")).isEqualTo("Comincia da qui");
+    }
+
+    @Test
+    void aSudokuIsMendedWithTheErrorInSightAndGoesOnInTheWorkshopWithNoVerdict() {
+        app.click("#app-screen-course", "#chapter-scheme");
+        app.awaitText("#chapter-title", "schema");
+        app.click("#lesson-skip", "#lesson-skip", "#lesson-skip", "#lesson-skip", "#lab-run");
+        app.awaitText("#feedback", "Eppure una soluzione");
+        app.click("#play-hint-button");
+        assertThat(app.text("#hint")).contains("Se k è 16");
+        assertThat(app.text("#feedback")).contains("Eppure una soluzione");
+        play("!sudoku");
+        app.click("#lesson-more", "#lesson-to-lab", "#lab-run");
+        app.awaitText("#output", "[4, 1, 3, 2]");
+        assertThat(app.text("#verdict")).contains("non lo giudico");
+        assertThat(app.isShown("#run-board")).isFalse();
+        Point2D node = Trees.awaitNode(app, "risolvi(15)");
+        app.point(node);
+        app.click(MouseButton.PRIMARY);
+        app.await(() -> Nodes.wordsIn(Nodes.shown(".innermost").findFirst().orElseThrow())
+                .contains("k = 15"));
+        app.click("#lab-task", "#lab-task-only-run", "#app-apply", "#lab-run", "#lab-only-run");
+        app.awaitText("#verdict", "non lo giudico");
     }
 
     @Test
@@ -198,6 +235,16 @@ class LearningTest extends WindowTestBase {
     }
 
     private void play(String moves) {
+        if (moves.contains("|")) {
+            Arrays.stream(moves.split("\\|")).forEach(this::play);
+            return;
+        }
+        if (moves.startsWith("!")) {
+            app.setCode(Template.of(Language.JAVA).pieces().get(moves.substring(1)));
+            app.click("#lab-run");
+            app.find(".feedback:right");
+            return;
+        }
         if (moves.startsWith("?")) {
             app.click("#choice-" + Integer.toHexString(moves.substring(1).hashCode()));
             return;
@@ -210,7 +257,11 @@ class LearningTest extends WindowTestBase {
                     app.type("#play-answer", move.substring(1) + "\n");
                 }
                 case '>' -> {
-                    for (int steps = 0; steps < 60 && !app.find("#watch-next").isDisabled(); steps++) {
+                    for (int steps = 0;
+                            steps < 60
+                                    && app.isShown("#watch-next")
+                                    && !app.find("#watch-next").isDisabled();
+                            steps++) {
                         app.press(KeyCode.RIGHT);
                     }
                 }

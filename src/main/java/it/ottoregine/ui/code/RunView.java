@@ -28,7 +28,10 @@ import it.ottoregine.ui.player.StackView;
 import it.ottoregine.ui.player.Stepper;
 import it.ottoregine.ui.player.TransportBar;
 import it.ottoregine.workshop.BlindRun;
+import it.ottoregine.workshop.CallTree;
+import it.ottoregine.workshop.LineRun;
 import it.ottoregine.workshop.ProgramMoment;
+import it.ottoregine.workshop.Recording;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
 import java.util.List;
@@ -37,8 +40,10 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Side;
 import javafx.scene.Node;
@@ -69,6 +74,8 @@ public final class RunView implements AutoCloseable {
     private final ObjectProperty<Optional<Trial>> trial = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.OUTPUT);
     private final BoardView board;
+    private final RunPicture picture;
+    private final BooleanProperty hasBoard = new SimpleBooleanProperty(true);
     private final CaptionView caption = new CaptionView("run-caption");
     private final VariableView variable = new VariableView();
     private final StackView stack = new StackView();
@@ -77,6 +84,7 @@ public final class RunView implements AutoCloseable {
     private final VBox variableCard = Ui.styled(Layout.card(variableHeader, variable), "snug");
     private final Commands commands;
     private final Region root;
+    private Optional<Recording> recording = Optional.empty();
     private String printed = "";
     private Names names = Names.NONE;
 
@@ -84,6 +92,8 @@ public final class RunView implements AutoCloseable {
         this.commands = commands;
         board = new BoardView("run-board", desk.user(), true);
         board.setFocusTraversable(true);
+        picture = new RunPicture(desk, life, board, this::goTo);
+        hasBoard.subscribe(picture::setHasBoard);
         player.speedProperty().bindBidirectional(desk.user().speedProperty());
         stepper.offer(commands, desk.overlay());
         commands.offer(
@@ -104,8 +114,10 @@ public final class RunView implements AutoCloseable {
         caption.setTextSize(14.5);
         caption.setMinHeight(118);
         VBox right = Layout.column(caption, sharing(Layout.card(Layout.growing(stack)), 90), sharing(lower, 130));
-        root = Layout.elastic(
-                new HBox(Layout.GAP, half(Layout.column(Layout.growing(board), variableCard)), half(right)));
+        root = Layout.elastic(new HBox(
+                Layout.GAP,
+                half(Layout.column(Layout.growing(picture), variableCard)),
+                Layout.when(picture.enlargedProperty().not(), half(right))));
 
         shownProperty().subscribe(moment -> draw());
         life.onHiding(player::pause);
@@ -126,7 +138,7 @@ public final class RunView implements AutoCloseable {
     }
 
     public Node lineSwitch() {
-        return Ui.toggleSwitch("code.by-line", stepper.byLineProperty());
+        return Layout.when(hasBoard, Ui.toggleSwitch("code.by-line", stepper.byLineProperty()));
     }
 
     public Player<Moment> player() {
@@ -149,6 +161,8 @@ public final class RunView implements AutoCloseable {
     /** Shows a run from its start. If its board could be more than one variable, {@code choose} takes the user's pick. */
     public void show(Trial run, boolean blind, Optional<Consumer<String>> choose) {
         printed = run.output();
+        take(Optional.of(run.recording()), blind);
+        hasBoard.set(true);
         stepper.byLineProperty().set(run.variable().isEmpty());
         variableHeader.getChildren().setAll(Ui.label(text("lab.variable"), "small-heading"), picker(run, choose));
         player.load(blind ? new BlindRun(run.recording()) : run.recording());
@@ -157,9 +171,31 @@ public final class RunView implements AutoCloseable {
         board.requestFocus();
     }
 
+    /** Shows from its start a run that has no board, a line at each step. */
+    public void show(LineRun run) {
+        printed = run.recording().execution().output();
+        take(Optional.of(run.recording()), false);
+        hasBoard.set(false);
+        variableHeader.getChildren().clear();
+        player.load(run);
+        trial.set(Optional.empty());
+        picture.requestFocus();
+    }
+
+    /** Says whether the next run is expected to have a board. */
+    public void expectBoard(boolean expected) {
+        hasBoard.set(expected);
+    }
+
+    /** Returns the run on show, with or without a verdict. */
+    public Optional<Recording> recording() {
+        return recording;
+    }
+
     /** Lets go of the run, and shows a board with a few words and an output instead. */
     public void show(Diagram diagram, String heading, String words, String text) {
         printed = text;
+        take(Optional.empty(), false);
         tab.set(text.isEmpty() ? tab.get() : Tab.OUTPUT);
         player.load(blank(diagram, heading, words));
         trial.set(Optional.empty());
@@ -175,6 +211,22 @@ public final class RunView implements AutoCloseable {
     @Override
     public void close() {
         player.close();
+    }
+
+    private void take(Optional<Recording> next, boolean blind) {
+        recording = next;
+        picture.setCalls(next.map(run -> run.calls(blind)));
+    }
+
+    private void goTo(CallTree.Target target) {
+        Recording run = recording.orElseThrow();
+        if (player.frame().run() instanceof LineRun lines) {
+            stepper.goTo(lines.stepAt(target.number()));
+        } else if (target.isMove()) {
+            stepper.goTo(target.number());
+        } else {
+            stepper.goTo(run.moveAt(target.number()), run.linesInto(target.number()));
+        }
     }
 
     private Node picker(Trial run, Optional<Consumer<String>> choose) {
@@ -204,6 +256,7 @@ public final class RunView implements AutoCloseable {
         Moment moment = shownProperty().get();
         Optional<ProgramMoment> shot = moment instanceof ProgramMoment seen ? Optional.of(seen) : Optional.empty();
         board.show(moment.diagram());
+        shot.ifPresent(seen -> picture.show(seen.position(), names));
         board.setOpacity(
                 shot.isEmpty()
                                 && moment.diagram()

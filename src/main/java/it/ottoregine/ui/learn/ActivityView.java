@@ -74,8 +74,10 @@ final class ActivityView {
         activity = started;
         words.clear();
         feedback.show(Feedback.NONE);
-        board.requestFocus();
         act(current -> Feedback.NONE);
+        if (started.input() != Activity.Input.WORDS) {
+            rest(started);
+        }
     }
 
     void step(int direction) {
@@ -128,22 +130,30 @@ final class ActivityView {
             case ONWARD -> List.of(onward);
             case NONE, CODE -> List.of();
         };
+        if (current.input() != Activity.Input.STEPS && current.canStep(-1)) {
+            wanted = Stream.concat(wanted.stream(), Stream.of(previous)).toList();
+        }
         Layout.show(hint, current.hasHints());
         previous.setDisable(!current.canStep(-1));
         next.setDisable(!current.canStep(1));
         Layout.show(controls, !wanted.isEmpty());
         if (!ids(controls.getChildren()).equals(ids(wanted))) {
-            boolean typing = words.isFocused();
+            boolean focused = controls.isFocusWithin();
             controls.getChildren().setAll(wanted);
             words.clear();
             if (current.input() == Activity.Input.WORDS) {
                 words.requestFocus();
             } else if (current.input() == Activity.Input.ONWARD) {
                 onward.requestFocus();
-            } else if (typing) {
-                board.requestFocus();
+            } else if (focused) {
+                rest(current);
             }
         }
+    }
+
+    /** Puts the keyboard where the arrows step. */
+    private void rest(Activity current) {
+        (current.hasBoard() ? board : prompt).requestFocus();
     }
 
     private Node choice(String answer) {

@@ -1,6 +1,5 @@
 package it.ottoregine.ui.learn;
 
-import it.ottoregine.run.Moment;
 import it.ottoregine.run.Place;
 import it.ottoregine.tutor.Activity;
 import it.ottoregine.ui.kit.BoardBeside;
@@ -9,24 +8,32 @@ import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.player.CodeView;
 import it.ottoregine.ui.tree.SmallTree;
+import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** The layout of a page that is played on the board, with the tree and the code where the page has them. */
+/** The layout of a page that is played on a board, or on a program's code, with its tree where it has one. */
 final class BoardPage {
-    private static final double CODE_HEIGHT = 250;
+    private static final PseudoClass ALONE = PseudoClass.getPseudoClass("alone");
+    private static final double CODE_HEIGHT = 300;
+    private static final double TREE_HEIGHT = 220;
+    private static final double BOARD_WIDTH = 270;
 
     private final ActivityView view;
     private final SmallTree tree = new SmallTree();
-    private final CodeView code = new CodeView();
+    private final CodeView code = Ui.styled(new CodeView(), "course-code");
     private final VBox codeCard = Ui.styled(Layout.card(Layout.growing(code)), "snug");
     private final VBox page;
     private final ScrollPane scroll;
     private final VBox right;
+    private final VBox left = Layout.column();
+    private final HBox underCode = new HBox(Layout.GAP);
     private final BoardBeside root;
     private Optional<Activity> activity = Optional.empty();
 
@@ -40,12 +47,13 @@ final class BoardPage {
         page = Layout.column(task, view.array());
         scroll = Layout.growing(Layout.scrolling(page));
         scroll.setMinHeight(0);
-        scroll.setPrefHeight(CODE_HEIGHT);
-        codeCard.setPrefHeight(CODE_HEIGHT - 50);
+        codeCard.setPrefHeight(CODE_HEIGHT);
         codeCard.setMinHeight(0);
+        underCode.setPrefHeight(TREE_HEIGHT);
+        List.of(view.board(), tree, underCode).forEach(Layout::growing);
         // The way on stays in sight, however long the page is.
-        right = Layout.column(scroll, Layout.growing(codeCard));
-        root = new BoardBeside(Layout.column(Layout.growing(view.board()), Layout.growing(tree)), right);
+        right = Layout.column(scroll);
+        root = new BoardBeside(left, right);
         task.heightProperty().subscribe((before, now) -> Platform.runLater(() -> keepInSight(task)));
     }
 
@@ -66,12 +74,22 @@ final class BoardPage {
     }
 
     private void showExtras(Activity shown) {
-        Optional<Place> place = shown.watched().flatMap(Moment::place);
+        Optional<Place> place = shown.place();
+        if (place.isPresent() != left.getChildren().contains(codeCard)
+                || left.getChildren().isEmpty()) {
+            left.getChildren().clear();
+            (place.isPresent() ? underCode : left).getChildren().setAll(view.board(), tree);
+            view.board().setMaxWidth(place.isPresent() ? BOARD_WIDTH : Double.MAX_VALUE);
+            if (place.isPresent()) {
+                left.getChildren().setAll(codeCard, underCode);
+            }
+            root.setShare(place.isPresent() ? 0.58 : 0.5);
+        }
+        code.pseudoClassStateChanged(ALONE, !shown.hasBoard());
         place.ifPresent(code::show);
         shown.tree().ifPresent(tree::show);
-        Layout.show(codeCard, place.isPresent());
+        Layout.show(view.board(), shown.hasBoard());
         Layout.show(tree, shown.tree().isPresent());
-        root.setShare(place.isPresent() ? 0.4 : 0.5);
     }
 
     /** In a short window, scrolls just enough to show the feedback, once there is any. */

@@ -33,7 +33,7 @@ import it.ottoregine.workshop.program.Tools;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.geometry.Side;
@@ -63,6 +63,7 @@ final class CodePage implements AutoCloseable {
     private final ComboBox<Language> language = Ui.choice("code.choose", List.of(Language.JAVA), Language::title);
     private final Label prompt = Ui.withId(Ui.paragraph("", "prompt"), "prompt");
     private final FeedbackView feedback = new FeedbackView("feedback");
+    private final FeedbackView hint = new FeedbackView("hint");
     private final Button point = Ui.styled(Ui.button("lesson.hunt.here", this::point), "accent");
     private final VBox top = Layout.column();
     private final VBox left;
@@ -74,7 +75,7 @@ final class CodePage implements AutoCloseable {
     /** A page, in the language chosen. */
     private record Job(String id, Challenge challenge, Sheet sheet) {}
 
-    CodePage(Desk desk, Runnable onChange, Consumer<Source> toLab) {
+    CodePage(Desk desk, Runnable onChange, BiConsumer<Source, Boolean> toLab) {
         this.desk = desk;
         this.onChange = onChange;
         drafts = desk.user().drafts();
@@ -88,7 +89,7 @@ final class CodePage implements AutoCloseable {
                                 "play.hint-button",
                                 Icon.BULB,
                                 () -> job.ifPresent(
-                                        now -> feedback.show(now.challenge().hint(now.sheet())))),
+                                        now -> hint.show(now.challenge().hint(now.sheet())))),
                         Layout.spacer(),
                         language,
                         Ui.iconOnly(Ui.labelled(more, "lesson.more"), Icon.MENU)),
@@ -107,7 +108,7 @@ final class CodePage implements AutoCloseable {
                 "tools");
         results = Layout.growing(Layout.column(Layout.growing(run.root()), steps));
         results.setMinHeight(0);
-        VBox right = Layout.column(fitted(Layout.column(prompt, feedback), 0.55), actions, results);
+        VBox right = Layout.column(fitted(Layout.column(prompt, feedback, hint), 0.55), actions, results);
         root = Layout.elastic(new HBox(12, left, Layout.growing(Layout.elastic(right))));
         root.setPadding(new Insets(12));
         left.prefWidthProperty().bind(root.widthProperty().multiply(0.46));
@@ -132,7 +133,8 @@ final class CodePage implements AutoCloseable {
         job = Optional.of(new Job(id, challenge, sheet));
         open(Document.ofPage(
                 drafts, id + "." + template.language().id(), sheet.starter().stripTrailing()));
-        Layout.show(results, challenge.hasBoard());
+        run.expectBoard(challenge.hasBoard());
+        hint.show(Feedback.NONE);
         return root;
     }
 
@@ -211,6 +213,13 @@ final class CodePage implements AutoCloseable {
             run.player().goTo(blind ? 0 : recorded.recording().faultMove().orElse(Integer.MAX_VALUE));
         });
         attempt.board().ifPresent(board -> run.show(board, text("lesson.smallest"), text("lesson.smallest-why"), ""));
+        attempt.plain().ifPresent(plain -> {
+            run.show(plain);
+            run.player().goTo(Integer.MAX_VALUE);
+        });
+        if (said.tone() == Feedback.Mood.RIGHT) {
+            hint.show(Feedback.NONE);
+        }
         if (!blind) {
             runner.remark(attempt.execution());
         }
@@ -239,11 +248,15 @@ final class CodePage implements AutoCloseable {
         onChange.run();
     }
 
-    private List<MenuItem> menu(Job now, Consumer<Source> toLab) {
+    private List<MenuItem> menu(Job now, BiConsumer<Source, Boolean> toLab) {
         Document document = runner.document();
         List<MenuItem> items = new ArrayList<>(List.of(
                 Menus.item("lesson.whole-program", () -> showWhole(now)),
-                Menus.item("lesson.to-lab", () -> toLab.accept(now.sheet().with(document.code())))));
+                Menus.item(
+                        "lesson.to-lab",
+                        () -> toLab.accept(
+                                now.sheet().with(document.code()),
+                                now.challenge().hasBoard()))));
         items.addAll(DraftMenu.items(
                 desk.overlay(), document, this::open, () -> document.discard().ifPresent(this::open)));
         return items;

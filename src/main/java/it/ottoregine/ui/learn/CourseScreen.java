@@ -28,7 +28,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
@@ -41,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The course: one page of one chapter at a time, and the note of how each was done. */
 public final class CourseScreen extends Screen {
-    private final Consumer<Source> toLab;
+    private final BiConsumer<Source, Boolean> toLab;
     private final BoardPage boardPage;
     private final StackPane root = new StackPane();
     private final Label title = Ui.withId(Ui.paragraph("", "heading"), "chapter-title");
@@ -63,7 +64,7 @@ public final class CourseScreen extends Screen {
     private List<Page> pages = List.of();
     private int index;
 
-    public CourseScreen(Desk desk, Consumer<Source> toLab) {
+    public CourseScreen(Desk desk, BiConsumer<Source, Boolean> toLab) {
         super(desk);
         this.toLab = toLab;
         boardPage = new BoardPage(desk, this::refresh);
@@ -140,6 +141,8 @@ public final class CourseScreen extends Screen {
             chapter = next;
             pages = built;
             noted.clear();
+            // Saved progress may lack only pages that the chapter no longer has.
+            desk.user().record(finishing());
             turnTo(Math.max(0, built.stream().map(Page::id).toList().indexOf(pageId)));
         });
     }
@@ -204,11 +207,16 @@ public final class CourseScreen extends Screen {
     }
 
     /** A chapter is finished when none of the pages that it needs is left undone or skipped. */
-    private void note(Progress.Result result) {
-        String id = page().id();
-        String chapterId = chapter.id();
+    private UnaryOperator<Progress> finishing() {
+        String id = chapter.id();
         List<String> needed =
                 pages.stream().filter(page -> !page.optional()).map(Page::id).toList();
+        return progress -> needed.stream().allMatch(progress::hasDone) ? progress.finishing(id) : progress;
+    }
+
+    private void note(Progress.Result result) {
+        String id = page().id();
+        UnaryOperator<Progress> finishing = finishing();
         Map<String, Integer> mistakes = page().activity().mistakes();
         OptionalInt score = page().activity() instanceof Exam exam && exam.isDone()
                 ? OptionalInt.of(exam.score())
@@ -216,7 +224,7 @@ public final class CourseScreen extends Screen {
         desk.user().record(before -> {
             Progress after = before.with(id, result).withMistakes(mistakes);
             after = score.isPresent() ? after.withExam(score.getAsInt()) : after;
-            return needed.stream().allMatch(after::hasDone) ? after.finishing(chapterId) : after;
+            return finishing.apply(after);
         });
     }
 

@@ -38,6 +38,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -98,17 +99,19 @@ public final class FreeScreen extends Screen {
                         Ui.button("play.hint-button", Icon.BULB, this::askTip),
                         Ui.button("free.hand-over", this::handOver)));
         HBox editor = Layout.row(Ui.label(text("free.array-label"), "muted"), Layout.growing(typed));
-        Node editing = Layout.scrolling(Layout.column(tools, questions, editor));
         BooleanProperty presenting = desk.work().presentingProperty();
         projected.setTextSize(28);
-        root = new BoardBeside(
-                board,
-                Layout.column(
-                        Layout.when(presenting, Layout.growing(Layout.elastic(projected))),
-                        Layout.when(presenting.not(), editing),
-                        reply,
-                        array,
-                        noArray));
+        List.of(tools, questions, editor).forEach(editing -> Layout.when(presenting.not(), editing));
+        ScrollPane page = Layout.scrolling(Layout.column(
+                Layout.when(presenting, Layout.growing(Layout.elastic(projected))),
+                tools,
+                array,
+                noArray,
+                questions,
+                reply,
+                editor));
+        page.fitToHeightProperty().bind(presenting);
+        root = new BoardBeside(board, page);
         presenting.subscribe(array::setLarge);
         life.follow(desk.work().problemProperty(), problem -> {
             if (problem.n() != history.now().n()) {

@@ -27,8 +27,10 @@ public final class Stepper<M extends Moment> {
     private boolean walks;
     /** How many of them have been shown. */
     private int passed;
-    /** The step whose last line is wanted, when lines are being stepped backwards. */
+    /** The step that is on its way, if one of its lines is wanted. */
     private long rewindingTo = -1;
+
+    private int wantedLines;
 
     public Stepper(Player<M> player, Function<M, List<Moment>> questions) {
         this.player = player;
@@ -64,6 +66,17 @@ public final class Stepper<M extends Moment> {
         player.goTo(step);
     }
 
+    /** Shows the moment that is so many lines after a step, or the last such. */
+    public void goTo(long step, int lines) {
+        byLine.set(true);
+        rewindingTo = step;
+        wantedLines = lines;
+        player.goTo(step);
+        if (player.isSettled()) {
+            reset();
+        }
+    }
+
     /** Starts again from the player's step, and looks afresh at what follows it. */
     public void reset() {
         M now = player.moment();
@@ -72,7 +85,7 @@ public final class Stepper<M extends Moment> {
         between = lines.orElseGet(() -> questions.apply(now));
         boolean rewound = rewindingTo == now.number();
         rewindingTo = -1;
-        show(rewound ? between.size() : 0);
+        show(rewound ? Math.min(wantedLines, between.size()) : 0);
     }
 
     private void step(int direction) {
@@ -80,8 +93,7 @@ public final class Stepper<M extends Moment> {
         if (settled && passed + direction >= 0 && passed + direction <= between.size()) {
             show(passed + direction);
         } else if (settled && walks && direction < 0 && player.moment().number() > 0) {
-            rewindingTo = player.moment().number() - 1;
-            player.goTo(rewindingTo);
+            goTo(player.moment().number() - 1, Integer.MAX_VALUE);
         } else if (settled || !walks || player.playingProperty().get()) {
             // A key that comes while a step is on its way must not jump over that step's lines.
             player.step(direction);

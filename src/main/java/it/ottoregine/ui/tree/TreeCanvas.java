@@ -4,7 +4,6 @@ import static it.ottoregine.ui.kit.Layout.clamp;
 
 import it.ottoregine.explain.TreeLayout;
 import it.ottoregine.explain.TreeLayout.Spot;
-import it.ottoregine.explain.TreeNode;
 import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.tree.TreePainter.Camera;
 import java.util.List;
@@ -18,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A window onto a tree: a canvas the size of the view, and a camera that pans, zooms, fits and follows. */
 final class TreeCanvas extends Region {
-    static final double STRIP = 62;
+    static final double NAMES = 62;
 
     private static final double SMALLEST_READABLE = 0.74;
     private static final double SMALLEST_FOLLOWED = 0.89;
@@ -31,7 +30,7 @@ final class TreeCanvas extends Region {
     private final Inks inks = new Inks(this::requestLayout);
     private final BooleanProperty follows = new SimpleBooleanProperty(true);
     private @Nullable TreeLayout layout;
-    private Camera camera = new Camera(STRIP, 0, 1);
+    private Camera camera = new Camera(NAMES, 0, 1);
     private Optional<Spot> selected = Optional.empty();
     /** Whether the scale is chosen for the user, as it is until they zoom. */
     private boolean autoScale = true;
@@ -60,13 +59,19 @@ final class TreeCanvas extends Region {
     }
 
     /** Shows a tree. If the anchor is in both the old one and the new, it stays where it is on screen. */
-    void show(TreeLayout next, Optional<TreeNode.Id> anchor) {
+    void show(TreeLayout next, Optional<Object> anchor) {
         Optional<Spot> before = anchor.flatMap(this::find);
         layout = next;
         before.ifPresent(old -> anchor.flatMap(this::find)
                 .ifPresent(now -> camera =
                         new Camera(camera.x() + (old.x() - now.x()) * camera.scale(), camera.y(), camera.scale())));
         selected = selected.flatMap(spot -> find(spot.node().id()));
+        requestLayout();
+    }
+
+    void clear() {
+        layout = null;
+        selected = Optional.empty();
         requestLayout();
     }
 
@@ -95,7 +100,7 @@ final class TreeCanvas extends Region {
 
     Optional<Spot> spotAt(double x, double y) {
         Point2D point = inTree(x, y);
-        return x < STRIP
+        return x < strip()
                 ? Optional.empty()
                 : spots().stream()
                         .filter(spot -> {
@@ -141,13 +146,14 @@ final class TreeCanvas extends Region {
     protected void layoutChildren() {
         canvas.setWidth(getWidth());
         canvas.setHeight(getHeight());
-        if (layout == null || getWidth() <= STRIP || getHeight() <= 0) {
+        canvas.setVisible(layout != null);
+        if (layout == null || getWidth() <= strip() || getHeight() <= 0) {
             return;
         }
         if (follows.get()) {
             follow(layout);
         }
-        new TreePainter(canvas, inks).paint(layout, camera, STRIP, selected);
+        new TreePainter(canvas, inks).paint(layout, camera, strip(), selected);
     }
 
     /** Shows the whole tree if it can be read that way, and otherwise the part around the current node. */
@@ -155,13 +161,13 @@ final class TreeCanvas extends Region {
         double scale = autoScale ? readableScale(tree) : camera.scale();
         Camera whole = centred(tree, scale);
         Spot current = tree.current();
-        double width = getWidth() - STRIP;
+        double width = getWidth() - strip();
         double x = tree.width() * scale <= width
                 ? whole.x()
                 : clamp(
-                        STRIP + width * 0.68 - current.x() * scale,
+                        strip() + width * 0.68 - current.x() * scale,
                         getWidth() - Layout.GAP - tree.width() * scale,
-                        STRIP);
+                        strip());
         double height = TreePainter.height(tree) * scale;
         double y = height <= getHeight()
                 ? 0
@@ -180,7 +186,7 @@ final class TreeCanvas extends Region {
     private void reveal(Spot spot) {
         Point2D at = positionOf(spot);
         double margin = 36 * camera.scale();
-        double dx = clamp(at.getX(), STRIP + margin / 2, getWidth() - margin / 2) - at.getX();
+        double dx = clamp(at.getX(), strip() + margin / 2, getWidth() - margin / 2) - at.getX();
         double dy = clamp(at.getY(), Math.min(margin, TreePainter.ABOVE * camera.scale()), getHeight() - margin)
                 - at.getY();
         if (dx != 0 || dy != 0) {
@@ -189,21 +195,22 @@ final class TreeCanvas extends Region {
     }
 
     private double fitting(TreeLayout tree) {
-        return Math.min(fittingHeight(tree), (getWidth() - STRIP) / tree.width());
+        return Math.min(fittingHeight(tree), (getWidth() - strip()) / tree.width());
     }
 
     private double fittingHeight(TreeLayout tree) {
         // A small tree is scaled for all the levels that it will have, so that it does not shrink as it grows.
-        int levels = Math.max(
-                tree.levels().size(),
-                Math.min(
-                        SHALLOW,
-                        tree.current().node().branch().problem().puzzle().freeRows()));
+        int levels = Math.max(tree.levels().size(), Math.min(SHALLOW, tree.expected()));
         return Math.min(LARGEST_FITTED, getHeight() / (TreePainter.y(levels) + TreePainter.BELOW));
     }
 
     private Camera centred(TreeLayout tree, double scale) {
-        return new Camera(STRIP + (getWidth() - STRIP - tree.width() * scale) / 2, 0, scale);
+        return new Camera(strip() + (getWidth() - strip() - tree.width() * scale) / 2, 0, scale);
+    }
+
+    /** Returns the room on the left for the names of the levels. */
+    private double strip() {
+        return layout == null || layout.isNamed() ? NAMES : 0;
     }
 
     private void look(Camera next) {
@@ -211,7 +218,7 @@ final class TreeCanvas extends Region {
         requestLayout();
     }
 
-    private Optional<Spot> find(TreeNode.Id id) {
+    private Optional<Spot> find(Object id) {
         return spots().stream().filter(spot -> spot.node().id().equals(id)).findFirst();
     }
 

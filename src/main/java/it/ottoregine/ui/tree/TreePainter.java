@@ -1,8 +1,9 @@
 package it.ottoregine.ui.tree;
 
+import it.ottoregine.explain.CallNode;
+import it.ottoregine.explain.TreeItem;
 import it.ottoregine.explain.TreeLayout;
 import it.ottoregine.explain.TreeLayout.Spot;
-import it.ottoregine.explain.TreeNode;
 import it.ottoregine.text.Italian;
 import it.ottoregine.ui.kit.Fonts;
 import java.util.Comparator;
@@ -45,7 +46,8 @@ final class TreePainter {
         PRUNED,
         PRUNED_FILL,
         SOLUTION,
-        FOLDED_FILL
+        FOLDED_FILL,
+        LOST_FILL
     }
 
     /** A view of the tree: its point (0, 0) is drawn at (x, y). */
@@ -94,8 +96,8 @@ final class TreePainter {
                 .filter(spot -> view.intersects(
                         Math.min(spot.x(), spot.parentX()), y(spot.level()), Math.abs(spot.x() - spot.parentX()), 0))
                 .toList();
-        Predicate<Spot> onPath = spot -> spot.node().kind() == TreeNode.Kind.PATH
-                || (spot.node().kind() == TreeNode.Kind.SOLUTION && spot.equals(layout.current()));
+        Predicate<Spot> onPath = spot -> spot.node().kind() == TreeItem.Kind.PATH
+                || (spot.node().kind() == TreeItem.Kind.SOLUTION && spot.equals(layout.current()));
         visible.stream()
                 .filter(spot -> spot.level() > 0)
                 .sorted(Comparator.comparing(onPath::test))
@@ -114,7 +116,9 @@ final class TreePainter {
                     8);
         });
         g.restore();
-        levels(layout, camera, strip, height);
+        if (strip > 0) {
+            levels(layout, camera, strip, height);
+        }
     }
 
     private void levels(TreeLayout layout, Camera camera, double strip, double height) {
@@ -145,7 +149,7 @@ final class TreePainter {
     }
 
     private void node(Spot spot, boolean current, boolean withText) {
-        TreeNode node = spot.node();
+        TreeItem node = spot.node();
         double x = spot.x();
         double y = y(spot.level());
         if (spot.level() == 0) {
@@ -160,16 +164,18 @@ final class TreePainter {
             case SOLUTION -> disc(spot, Ink.SOLUTION, Ink.SOLUTION, Ink.PAPER);
             case WRONG -> disc(spot, Ink.PRUNED_FILL, Ink.PRUNED, Ink.PRUNED);
             case PRUNED, STRUCK -> triangle(spot, current);
+            case LOST -> dashed(spot, Ink.LOST_FILL, Ink.PRUNED);
+            case OMITTED -> dashed(spot, Ink.PAPER, Ink.MUTED);
         };
         if (node.canFold()) {
-            fold(badge(spot), node.kind() == TreeNode.Kind.FOLDED);
+            fold(badge(spot), node.children().isEmpty());
         }
         if (withText) {
-            write(node.label(), LABEL, label, x, node.kind() == TreeNode.Kind.PRUNED ? y - 4 : y);
-            write(node.amount(), AMOUNT, Ink.PRUNED, x, y + 26);
-            if (node.kind() == TreeNode.Kind.SOLUTION) {
+            write(node.label(), LABEL, label, x, node.kind() == TreeItem.Kind.PRUNED ? y - 4 : y);
+            amount(node, x, y);
+            if (node.kind() == TreeItem.Kind.SOLUTION && node.amount().isEmpty()) {
                 write("✓", LABEL, Ink.SOLUTION, x, y + 23);
-            } else if (node.kind() == TreeNode.Kind.FOLDED && node.solutions() > 0) {
+            } else if (node.kind() == TreeItem.Kind.FOLDED && node.solutions() > 0) {
                 g.setTextAlign(TextAlignment.LEFT);
                 write("✓" + Italian.number(node.solutions()), LABEL, Ink.SOLUTION, x + radius(spot) + 2, y - 5);
                 g.setTextAlign(TextAlignment.CENTER);
@@ -186,10 +192,30 @@ final class TreePainter {
         return label;
     }
 
+    private void amount(TreeItem node, double x, double y) {
+        boolean beside = !node.children().isEmpty();
+        boolean result = node instanceof CallNode;
+        g.setTextAlign(beside ? TextAlignment.RIGHT : TextAlignment.CENTER);
+        write(
+                node.amount(),
+                result ? LABEL : AMOUNT,
+                result ? Ink.PATH : Ink.PRUNED,
+                beside ? x - 4 : x,
+                y + (result ? 23 : 26));
+        g.setTextAlign(TextAlignment.CENTER);
+    }
+
+    private Ink dashed(Spot spot, Ink fill, Ink outline) {
+        g.setLineDashes(4, 3);
+        disc(spot, fill, outline, outline);
+        g.setLineDashes();
+        return outline;
+    }
+
     private Ink triangle(Spot spot, boolean current) {
         double x = spot.x();
         double y = y(spot.level());
-        boolean named = spot.node().kind() == TreeNode.Kind.PRUNED;
+        boolean named = spot.node().kind() == TreeItem.Kind.PRUNED;
         double half = named ? 11 : 14;
         double[] xs = {x, x + half, x - half};
         double[] ys = {named ? y + 2 : y - 8, y + 18, y + 18};

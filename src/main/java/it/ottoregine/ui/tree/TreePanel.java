@@ -2,14 +2,9 @@ package it.ottoregine.ui.tree;
 
 import static it.ottoregine.text.Texts.text;
 
-import it.ottoregine.explain.SearchTree;
+import it.ottoregine.explain.TreeItem;
 import it.ottoregine.explain.TreeLayout;
 import it.ottoregine.explain.TreeLayout.Spot;
-import it.ottoregine.explain.TreeNode;
-import it.ottoregine.run.Jumps;
-import it.ottoregine.run.SearchMoment;
-import it.ottoregine.search.Branch;
-import it.ottoregine.search.Timeline;
 import it.ottoregine.ui.board.BoardView;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.FittedText;
@@ -18,10 +13,11 @@ import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Life;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
-import it.ottoregine.ui.model.SolverModel;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
@@ -35,37 +31,34 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.FontWeight;
 
-/** The search tree of the step on show, with its tools, its preview and its mouse and keys. */
+/** A tree, with its tools, its preview and its mouse and keys. */
 public final class TreePanel extends VBox {
     private static final double ZOOM_STEP = 1.25;
     private static final double PIXELS_PER_NOTCH = 40;
     private static final double PREVIEW_SIDE = 112;
 
-    private final SolverModel model;
+    private final Consumer<TreeItem> onChoose;
     private final TreeCanvas canvas = Ui.claimKeys(Ui.styled(Ui.named(new TreeCanvas(), "tree.name"), "tree"));
     private final BoardView previewBoard;
     private final Label previewWords = Ui.withId(Ui.paragraph(""), "tree-preview");
     private final HBox preview;
     private final Node tools;
     private final Query query = new Query();
-    private final Map<Branch, Boolean> opened = new HashMap<>();
-    private Timeline timeline;
-    private SearchTree tree;
+    private final Map<Object, Boolean> opened = new HashMap<>();
+    private Optional<Function<Map<Object, Boolean>, TreeLayout>> source = Optional.empty();
     private Point2D dragged = Point2D.ZERO;
 
-    public TreePanel(Desk desk, Life life, BooleanProperty enlarged) {
-        model = desk.work().search();
-        timeline = model.moment().timeline();
-        tree = new SearchTree(timeline);
+    /** {@code onChoose} is given the node whose moment the user asks for. */
+    public TreePanel(Desk desk, Life life, String help, BooleanProperty enlarged, Consumer<TreeItem> onChoose) {
+        this.onChoose = onChoose;
         previewBoard = new BoardView("tree-board", desk.user(), false);
         previewBoard.setMinSize(PREVIEW_SIDE, PREVIEW_SIDE);
-        previewWords.setPrefWidth(130);
         preview = Ui.styled(Layout.row(previewBoard, previewWords), "preview");
         preview.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         preview.setMouseTransparent(true);
         preview.setVisible(false);
         FittedText hint = Ui.styled(FittedText.line(12.5, FontWeight.NORMAL), "muted");
-        hint.set(text("tree.hint"));
+        hint.set(help);
         StackPane view = Layout.growing(new StackPane(canvas, preview));
         Layout.elastic(view);
         getChildren().addAll(view, Layout.when(desk.work().presentingProperty().not(), hint));
@@ -78,7 +71,22 @@ public final class TreePanel extends VBox {
                 Ui.iconOnly(Ui.toggle("tree.enlarge", enlarged), Icon.ENLARGE));
         listen();
         life.follow(desk.work().presentingProperty(), canvas::setFarAway);
-        life.follow(model.moments(), moment -> refresh(Optional.empty()));
+    }
+
+    /** Shows the tree that {@code layout} builds, off the FX thread, from the branches that the user has clicked. */
+    public void show(Function<Map<Object, Boolean>, TreeLayout> layout) {
+        source = Optional.of(layout);
+        refresh(Optional.empty());
+    }
+
+    /** Forgets the tree, and what the user has done to it. */
+    public void forget() {
+        query.cancel();
+        source = Optional.empty();
+        canvas.clear();
+        preview(Optional.empty());
+        opened.clear();
+        canvas.followsProperty().set(true);
     }
 
     /** Returns the controls that go beside the tabs. */
@@ -87,8 +95,8 @@ public final class TreePanel extends VBox {
     }
 
     /** Returns, for the branches that the user has clicked, whether they are open. */
-    public Map<Branch, Boolean> opened() {
-        return timeline.equals(model.moment().timeline()) ? Map.copyOf(opened) : Map.of();
+    Map<Object, Boolean> opened() {
+        return Map.copyOf(opened);
     }
 
     private void listen() {
@@ -107,7 +115,7 @@ public final class TreePanel extends VBox {
         canvas.setOnMouseClicked(event -> canvas.spotAt(event.getX(), event.getY())
                 .filter(spot -> event.isStillSincePress())
                 .ifPresent(spot -> {
-                    if (spot.node().kind() == TreeNode.Kind.FOLDED
+                    if (spot.node().kind() == TreeItem.Kind.FOLDED
                             || (spot.node().canFold() && canvas.isOnBadge(spot, event.getX(), event.getY()))) {
                         toggle(spot);
                     } else {
@@ -125,20 +133,12 @@ public final class TreePanel extends VBox {
                 .subscribe((before, focused) -> select(focused ? canvas.current() : Optional.empty()));
     }
 
-    private void refresh(Optional<TreeNode.Id> anchor) {
-        SearchMoment moment = model.moment();
-        if (!moment.timeline().equals(timeline)) {
-            timeline = moment.timeline();
-            tree = new SearchTree(timeline);
-            opened.clear();
-            canvas.followsProperty().set(true);
-        }
-        SearchTree source = tree;
-        Map<Branch, Boolean> open = opened();
-        query.run(() -> source.layout(moment.step(), open), layout -> {
+    private void refresh(Optional<Object> anchor) {
+        Map<Object, Boolean> open = opened();
+        source.ifPresent(tree -> query.run(() -> tree.apply(open), layout -> {
             canvas.show(layout, anchor);
             preview(canvas.selected());
-        });
+        }));
     }
 
     private void zoom(double factor) {
@@ -148,20 +148,14 @@ public final class TreePanel extends VBox {
     private void toggle(Spot spot) {
         if (spot.node().canFold()) {
             canvas.followsProperty().set(false);
-            opened.put(spot.node().branch(), spot.node().kind() == TreeNode.Kind.FOLDED);
+            opened.put(spot.node().id(), spot.node().children().isEmpty());
             refresh(Optional.of(spot.node().id()));
         }
     }
 
     private void goTo(Spot spot) {
-        Branch branch = spot.node().branch();
-        if (branch.problem().equals(model.step().problem())) {
-            canvas.followsProperty().set(true);
-            model.move(
-                    spot.node().kind() == TreeNode.Kind.SOLUTION
-                            ? Jumps.toSolution(branch.queens())
-                            : Jumps.toEntryOf(branch));
-        }
+        canvas.followsProperty().set(true);
+        onChoose.accept(spot.node());
     }
 
     private void keyPressed(KeyEvent event, TreeLayout layout) {
@@ -190,7 +184,9 @@ public final class TreePanel extends VBox {
         preview.setVisible(pointed.isPresent());
         canvas.setCursor(pointed.isPresent() ? Cursor.HAND : Cursor.OPEN_HAND);
         pointed.ifPresent(spot -> {
-            previewBoard.show(spot.node().diagram());
+            spot.node().board().ifPresent(previewBoard::show);
+            Layout.show(previewBoard, spot.node().board().isPresent());
+            previewWords.setPrefWidth(previewBoard.isVisible() ? 130 : 190);
             previewWords.setText(spot.node().words());
             StackPane.setAlignment(
                     preview, canvas.positionOf(spot).getX() > canvas.getWidth() / 2 ? Pos.TOP_LEFT : Pos.TOP_RIGHT);

@@ -18,7 +18,7 @@ public final class TreePicture {
 
     /** The theme's colours are read through {@code host}, which must be on show. */
     public static Image of(TreeLayout layout, Pane host) {
-        double width = layout.width() + TreeCanvas.STRIP + Layout.GAP;
+        double width = layout.width() + TreeCanvas.NAMES + Layout.GAP;
         double scale = Math.min(SHARPEST, LARGEST_SIDE / Math.max(width, TreePainter.height(layout)));
         Canvas canvas = new Canvas(width * scale, TreePainter.height(layout) * scale);
         Inks inks = new Inks(() -> {});
@@ -27,8 +27,8 @@ public final class TreePicture {
         new TreePainter(canvas, inks)
                 .paint(
                         layout,
-                        new TreePainter.Camera(TreeCanvas.STRIP * scale, 0, scale),
-                        TreeCanvas.STRIP * scale,
+                        new TreePainter.Camera(TreeCanvas.NAMES * scale, 0, scale),
+                        TreeCanvas.NAMES * scale,
                         Optional.empty());
         host.getChildren().remove(inks);
         return canvas.snapshot(null, null);

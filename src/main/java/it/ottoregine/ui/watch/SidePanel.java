@@ -9,7 +9,7 @@ import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.SolverModel;
 import it.ottoregine.ui.player.LogView;
 import it.ottoregine.ui.player.Stepper;
-import it.ottoregine.ui.tree.TreePanel;
+import it.ottoregine.ui.tree.SearchTreePanel;
 import java.util.List;
 import java.util.Map;
 import javafx.beans.binding.Bindings;
@@ -43,7 +43,7 @@ final class SidePanel extends VBox {
     private final List<Region> ends = List.of(new Region(), new Region());
     private final Node log;
     private final Node hideRefusals;
-    private @Nullable TreePanel tree;
+    private @Nullable SearchTreePanel tree;
     private @Nullable CodePanel code;
 
     SidePanel(Desk desk, Life life, Stepper<?> stepper) {
@@ -100,8 +100,8 @@ final class SidePanel extends VBox {
         enlarged.set(false);
         switch (chosen) {
             case TREE -> {
-                tree = tree == null ? new TreePanel(desk, lifeOf(Panel.TREE), enlarged) : tree;
-                fill(tree, tree.tools());
+                tree = tree == null ? new SearchTreePanel(desk, lifeOf(Panel.TREE), enlarged) : tree;
+                fill(tree.panel(), tree.panel().tools());
             }
             case CODE -> {
                 code = code == null ? new CodePanel(desk, lifeOf(Panel.CODE), stepper, enlarged) : code;

@@ -30,7 +30,10 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Side;
 import javafx.scene.control.Button;
@@ -45,6 +48,7 @@ final class HomeworkForm {
     private final Desk desk;
     private final Consumer<Coursework> onChange;
     private final ObjectProperty<Coursework> task = new SimpleObjectProperty<>(Coursework.DEFAULT);
+    private final BooleanProperty none = new SimpleBooleanProperty();
     private Optional<Runnable> publish = Optional.empty();
 
     /** {@code onChange} is told of what the user applies. */
@@ -83,14 +87,28 @@ final class HomeworkForm {
                 .collect(Collectors.joining(", "));
     }
 
+    /** Whether a single program is only to be run, with no board and no verdict. A class always has homework. */
+    BooleanProperty noneProperty() {
+        return none;
+    }
+
     Button button() {
-        Button button = Ui.button("lab.task", this::edit);
-        button.textProperty().bind(task.map(now -> text("lab.task-button", summary(now))));
+        return button(false);
+    }
+
+    Button button(boolean mayBeNone) {
+        Button button = Ui.button("lab.task", () -> edit(mayBeNone));
+        button.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> text(
+                                "lab.task-button", mayBeNone && none.get() ? text("lab.task-none") : summary(task())),
+                        task,
+                        none));
         button.setMinWidth(90);
         return button;
     }
 
-    private void edit() {
+    private void edit(boolean mayBeNone) {
         Coursework now = task();
         Homework rules = now.rules();
         Form form = new Form();
@@ -111,6 +129,11 @@ final class HomeworkForm {
         listSupplied(form.row("lab.task-supplied", Ui.styled(Layout.flow(), "tools")), supplied);
         CheckBox all = Ui.labelled(new CheckBox(), "lab.task-wants-all");
         all.setSelected(rules.all());
+        CheckBox onlyRun = Ui.labelled(new CheckBox(), "lab.task-only-run");
+        onlyRun.setSelected(none.get());
+        Layout.show(onlyRun, mayBeNone);
+        List.of(sizes, fixed, barred, all)
+                .forEach(field -> field.disableProperty().bind(onlyRun.selectedProperty()));
         Runnable apply = () -> {
             Homework typed = Homework.DEFAULT
                     .withAll(all.isSelected())
@@ -124,18 +147,20 @@ final class HomeworkForm {
                     input.getText().isBlank() ? typed : typed.withInput(input.getText()),
                     supplied,
                     now.skeleton()));
+            none.set(onlyRun.isSelected());
             onChange.accept(task());
         };
-        VBox body = Layout.column(form, all);
-        publish.ifPresent(action -> body.getChildren().add(Ui.button("lab.publish", () -> {
-            try {
-                apply.run();
-                desk.overlay().closeAround(body);
-                action.run();
-            } catch (BadInputException e) {
-                desk.overlay().warn(e.getMessage());
-            }
-        })));
+        VBox body = Layout.column(onlyRun, form, all);
+        publish.ifPresent(action -> body.getChildren()
+                .add(Layout.when(onlyRun.selectedProperty().not(), Ui.button("lab.publish", () -> {
+                    try {
+                        apply.run();
+                        desk.overlay().closeAround(body);
+                        action.run();
+                    } catch (BadInputException e) {
+                        desk.overlay().warn(e.getMessage());
+                    }
+                }))));
         desk.overlay().form(text("lab.task"), body, "app.apply", apply);
     }
 

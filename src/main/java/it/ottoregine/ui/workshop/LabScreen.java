@@ -53,6 +53,7 @@ public final class LabScreen extends Screen {
     }
 
     private final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.PROGRAM);
+    private final HomeworkForm homework;
     private final ProgramPage program;
     private final VerifyScreen output;
     private final ClassPage classroom;
@@ -64,7 +65,7 @@ public final class LabScreen extends Screen {
     public LabScreen(Desk desk, Consumer<Path> openLesson) {
         super(desk);
         this.openLesson = openLesson;
-        HomeworkForm homework = new HomeworkForm(desk, applied -> {});
+        homework = new HomeworkForm(desk, applied -> {});
         program = new ProgramPage(desk, homework);
         Handover handover = new Handover(desk);
         homework.setOnPublish(() -> handover.publish(props(), openLesson));
@@ -132,10 +133,10 @@ public final class LabScreen extends Screen {
         }
     }
 
-    /** Makes a program the user's own, to go on with. */
-    public void adopt(Source source) {
+    /** Makes a program the user's own, to go on with. One that is not about queens gets no homework. */
+    public void adopt(Source source, boolean queens) {
         page.set(Page.PROGRAM);
-        program.files().adopt(source);
+        program.files().adopt(source, () -> homework.noneProperty().set(!queens));
     }
 
     @Override

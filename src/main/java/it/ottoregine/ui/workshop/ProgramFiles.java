@@ -76,8 +76,8 @@ final class ProgramFiles {
     }
 
     /** Makes a program from the course the user's own. */
-    void adopt(Source source) {
-        replace(Document.own(drafts, source, true));
+    void adopt(Source source, Runnable first) {
+        replace(Document.own(drafts, source, true), first);
     }
 
     /** Shows a document. The one before it stays among the drafts, if it has changes. */
@@ -123,17 +123,24 @@ final class ProgramFiles {
     }
 
     private void replace(Document next) {
+        replace(next, () -> {});
+    }
+
+    /** {@code first} runs just before the change, unless the user calls it off. */
+    private void replace(Document next, Runnable first) {
         Document old = own;
-        if (!old.isUnsaved()) {
+        Runnable change = () -> {
+            first.run();
             show(next);
+        };
+        if (!old.isUnsaved()) {
+            change.run();
             return;
         }
-        desk.overlay()
-                .askToSave(
-                        text("lab.unsaved", Italian.quoted(old.current())), then -> save(old, () -> show(next)), () -> {
-                            old.discard();
-                            show(next);
-                        });
+        desk.overlay().askToSave(text("lab.unsaved", Italian.quoted(old.current())), then -> save(old, change), () -> {
+            old.discard();
+            change.run();
+        });
     }
 
     private void save(Document document, Runnable then) {

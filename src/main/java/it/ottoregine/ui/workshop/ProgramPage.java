@@ -22,18 +22,24 @@ import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.Dropdown;
 import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Screen;
+import it.ottoregine.ui.kit.Tips;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.player.CaptionView;
 import it.ottoregine.ui.player.Transport;
 import it.ottoregine.verdict.Homework;
+import it.ottoregine.workshop.LineRun;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
+import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.program.Program;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Insets;
 import javafx.geometry.Side;
 import javafx.scene.Node;
@@ -52,6 +58,7 @@ final class ProgramPage extends Screen {
     private final Runner runner;
     private final RunView run;
     private final CaptionView verdict;
+    private final BooleanProperty judged = new SimpleBooleanProperty();
     private final BorderPane root = new BorderPane();
     /** What the run on show was asked to do. */
     private Homework asked = Homework.DEFAULT;
@@ -70,7 +77,10 @@ final class ProgramPage extends Screen {
         Editor editor = runner.editor();
         commands.offer(Command.SAVE, files::save);
         Button toError = Ui.styled(commands.button(Command.TO_ERROR), "accent", "slim");
-        verdict = new CaptionView("verdict", Layout.when(commands.enabled(Command.TO_ERROR), toError));
+        Button onlyRun = Ui.styled(Ui.button("lab.only-run", this::dropVerdict), "slim");
+        Tips.explain(onlyRun, text("lab.only-run-why"));
+        verdict = new CaptionView(
+                "verdict", Layout.when(judged, onlyRun), Layout.when(commands.enabled(Command.TO_ERROR), toError));
         verdict.setTextSize(15);
         VBox results = Layout.column(verdict, Layout.growing(run.root()));
         verdict.minHeightProperty()
@@ -101,13 +111,14 @@ final class ProgramPage extends Screen {
                 Ui.named(menu, "lab.file"),
                 runner.commentSwitch(),
                 Layout.spacer(),
-                homework.button(),
+                homework.button(true),
                 runner.button());
     }
 
     /** Shows someone else's program, and runs it as far as its first wrong step. */
     void examine(Program program, Names names, Coursework task) {
         homework.set(task);
+        homework.noneProperty().set(false);
         files.show(Document.ofHandIn(desk.user().drafts(), program, names));
         execute(task, true);
     }
@@ -140,13 +151,15 @@ final class ProgramPage extends Screen {
     @Override
     public Props props() {
         Document document = files.document();
-        return Props.program(document.isHandIn() ? Veil.scrubbed(document) : document.files(), homework.task());
+        return Props.program(document.isHandIn() ? Veil.scrubbed(document) : document.files(), homework.task())
+                .judged(!homework.noneProperty().get());
     }
 
     /** The program waits to be run, and then opens at the scene's step. */
     @Override
     public void enter(Props props, long step) {
         homework.set(props.homework());
+        homework.noneProperty().set(!props.judged());
         if (props.program().isEmpty()) {
             files.showOwn();
         } else {
@@ -172,6 +185,7 @@ final class ProgramPage extends Screen {
     private void reset(Document document) {
         firstStep = Long.MAX_VALUE;
         runner.open(document, 1, homework.task().runs().get(0).offeredSize());
+        run.expectBoard(!homework.noneProperty().get());
         String kind = document.isOwn() ? "welcome" : document.isUnsaved() ? "guest-edited" : "guest";
         int drafts = document.isOwn() ? document.others().size() : 0;
         say(
@@ -196,6 +210,20 @@ final class ProgramPage extends Screen {
                 desk, List.of(ran, document.home().<Object>map(home -> home).orElse(document)), document.isTyped());
         runner.setSupplied(set.supplied().keySet());
         say(Tone.PLAIN, text("lab.running"), text("lab.running-why", task.time().toSeconds()));
+        Consumer<String> refused = why -> {
+            refuse(why);
+            consent.askIfWanted("shop.consent.one", () -> execute(set, toError));
+        };
+        run.expectBoard(!homework.noneProperty().get());
+        if (homework.noneProperty().get()) {
+            runner.run(
+                    task.offeredSize(),
+                    () -> Workshop.watch(consent.run(
+                            tools -> Workshop.execute(Trials.completed(Document.programOf(ran), set), task, tools))),
+                    this::show,
+                    refused);
+            return;
+        }
         runner.run(
                 task.offeredSize(),
                 () -> Trials.run(
@@ -209,10 +237,14 @@ final class ProgramPage extends Screen {
                     show(trial);
                     run.player().goTo(toError ? trial.recording().faultMove().orElse(Integer.MAX_VALUE) : firstStep);
                 },
-                why -> {
-                    refuse(why);
-                    consent.askIfWanted("shop.consent.one", () -> execute(set, toError));
-                });
+                refused);
+    }
+
+    /** Shows the same run, and the next ones, with no homework. */
+    private void dropVerdict() {
+        homework.noneProperty().set(true);
+        run.recording()
+                .ifPresent(before -> runner.review(() -> Workshop.watch(before.execution()), this::show, this::refuse));
     }
 
     private void followVariable(String variable) {
@@ -227,6 +259,7 @@ final class ProgramPage extends Screen {
     }
 
     private void say(Tone tone, String heading, String words) {
+        judged.set(false);
         verdict.show(tone, new Caption(heading, files.document().names().hide(words)));
     }
 
@@ -242,10 +275,30 @@ final class ProgramPage extends Screen {
                 preface
                         + String.join(" ", trial.sentences())
                         + (runner.isInStep() ? "" : " " + text("lab.edited-since")));
-        if (trial.compileErrors().isEmpty()) {
+        judged.set(trial.compileErrors().isEmpty());
+        if (judged.get()) {
             run.show(trial, false, Optional.of(this::followVariable));
-        } else {
-            String messages = trial.compileErrors().stream()
+        }
+        showErrors(trial.execution());
+    }
+
+    private void show(LineRun plain) {
+        Execution ran = plain.recording().execution();
+        Caption ending = LineRun.ending(ran);
+        say(
+                ran.errors().isEmpty() && ran.failure().isEmpty() ? Tone.PLAIN : Tone.WRONG,
+                ending.heading(),
+                ending.sentence() + (runner.isInStep() ? "" : " " + text("lab.edited-since")));
+        if (ran.errors().isEmpty()) {
+            run.show(plain);
+            run.player().goTo(firstStep);
+        }
+        showErrors(ran);
+    }
+
+    private void showErrors(Execution ran) {
+        if (!ran.errors().isEmpty()) {
+            String messages = ran.errors().stream()
                     .map(error ->
                             text("lab.compiler-line", error.file(), Integer.toString(error.line()), error.message()))
                     .collect(Collectors.joining("\n"));
@@ -254,9 +307,9 @@ final class ProgramPage extends Screen {
                     text("lab.not-started"),
                     text("lab.not-started-why"),
                     messages);
-            runner.turnTo(trial.compileErrors().get(0).file());
+            runner.turnTo(ran.errors().get(0).file());
             runner.editor().focus();
         }
-        runner.remark(trial.execution());
+        runner.remark(ran);
     }
 }

@@ -179,7 +179,7 @@ public final class Cursor {
         return -1;
     }
 
-    private String describe(int call) {
+    String describe(int call) {
         StringJoiner text = new StringJoiner(", ", tape.name(tape.word(call + 1)) + "(", ")");
         for (int i = 0, at = call + 4; i < tape.word(call + 3); i++, at += 4) {
             String name = tape.name(tape.word(at));

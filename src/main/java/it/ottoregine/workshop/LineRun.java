@@ -1,0 +1,95 @@
+package it.ottoregine.workshop;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.explain.Caption;
+import it.ottoregine.run.LogPage;
+import it.ottoregine.run.Moment;
+import it.ottoregine.run.Run;
+import it.ottoregine.run.Tone;
+import it.ottoregine.text.Italian;
+import it.ottoregine.text.Texts;
+import it.ottoregine.workshop.launch.Execution;
+import it.ottoregine.workshop.tape.Cursor;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** A recording that has no board, so that its steps are its lines. */
+public final class LineRun implements Run<Moment> {
+    private final Recording recording;
+    /** The point of each step between the start and the end. */
+    private final int[] points;
+
+    /** Steps through the lines whose numbers pass a test. It plays the whole tape, and so is slow. */
+    LineRun(Recording recording, IntPredicate shown) {
+        this.recording = recording;
+        IntStream.Builder kept = IntStream.builder();
+        for (Cursor cursor = recording.execution().tape().start(); cursor.next(); ) {
+            if (cursor.isAtLine() && shown.test(cursor.line())) {
+                kept.add(cursor.lines());
+            }
+        }
+        points = kept.build().toArray();
+    }
+
+    public Recording recording() {
+        return recording;
+    }
+
+    /** Returns the first step at a point of the recording, or after it. */
+    public int stepAt(int point) {
+        int found = Arrays.binarySearch(points, point);
+        return point == 0 ? 0 : found >= 0 ? found + 1 : -found;
+    }
+    /** Says how a run ended, with no opinion on what it did. */
+    public static Caption ending(Execution run) {
+        if (!run.errors().isEmpty()) {
+            return new Caption(
+                    text("trial.heading.non-compila"), run.errors().get(0).sentence());
+        }
+        String varies = run.isRepeated() || run.isCaught() ? "" : " " + text("trial.varies");
+        if (run.outputWhenStarved().isPresent()) {
+            return new Caption(text("trial.plain.starved"), text("trial.plain.starved-why"));
+        }
+        String kind = "trial.plain." + (run.ending().isLimit() ? "limit" : Texts.slug(run.ending()));
+        String why = run.failure()
+                .map(failure -> (failure.line() > 0
+                        ? text("trial.line", Integer.toString(failure.line())) + ": " + failure.explanation()
+                        : Italian.capitalized(failure.explanation())))
+                .orElseGet(() -> text("trial.plain.why." + Texts.slug(run.ending())));
+        return new Caption(text(kind), why + varies);
+    }
+
+    @Override
+    public long steps() {
+        return points.length + 1L;
+    }
+
+    @Override
+    public ProgramMoment at(long step) {
+        if (step <= 0) {
+            return recording.at(0).retold(0, Tone.PLAIN, new Caption(text("trial.start"), text("trial.plain-start")));
+        }
+        ProgramMoment now =
+                step < steps() ? recording.atPoint(points[(int) step - 1]) : recording.at(recording.lastMove());
+        String line = Integer.toString(now.line());
+        Caption caption = step < steps()
+                ? new Caption(
+                        text("trial.line", line),
+                        text(
+                                points[(int) step - 1] > recording.everyLineUpTo()
+                                        ? "trial.plain-sparse"
+                                        : "trial.plain-line",
+                                line))
+                : now.caption();
+        return now.retold(Math.min(step, steps()), Tone.PLAIN, caption);
+    }
+
+    @Override
+    public LogPage log(long last) {
+        return LogPage.of(
+                last,
+                step -> new LogPage.Line(step, Tone.PLAIN, at(step).caption().sentence()));
+    }
+}
