@@ -127,7 +127,8 @@ public final class Classroom {
         List<String> each = marks.stream()
                 .map(mark -> text(
                         "class.one-of",
-                        row.shortName(mark.paths().get(0)),
+                        row.shortName(Work.telling(
+                                mark.paths(), marks.stream().map(Mark::paths).toList())),
                         mark.verdict().toLowerCase(Locale.ROOT)))
                 .toList();
         return marks.stream().map(Mark::outcome).distinct().count() == 1

@@ -178,8 +178,13 @@ final class Delivery {
                 int most = item.isSource() ? Program.MOST_MEGABYTES : MOST_OUTPUT_MEGABYTES;
                 byte[] bytes = within(most, content);
                 bytesRead += bytes.length;
-                items.add(item.holding(
-                        TextFile.read(new ByteArrayInputStream(bytes), most).text()));
+                String text =
+                        TextFile.read(new ByteArrayInputStream(bytes), most).text();
+                if (Exports.isSheet(text)) {
+                    ignored.add(path);
+                } else {
+                    items.add(item.holding(text));
+                }
             } else {
                 items.add(item);
             }
@@ -229,7 +234,7 @@ final class Delivery {
             inner.zip(Files.write(copy, bytes));
             bytesRead += inner.bytesRead;
             items.add(Item.unread(path + "/", 0));
-            inner.items.forEach(item -> items.add(item.at(path + "/" + item.path())));
+            inner.items.forEach(item -> items.add(item.at(unique(path + "/" + item.path()))));
             inner.ignored.forEach(litter -> ignored.add(path + "/" + litter));
         } finally {
             bytesUnzipped = inner.bytesUnzipped;

@@ -68,6 +68,14 @@ public final class Exports {
                 .orElse("");
     }
 
+    /** Tells whether a text is one of our tables, which a teacher may well save among the hand-ins. */
+    static boolean isSheet(String content) {
+        String first = content.lines().findFirst().orElse("").replace("\ufeff", "");
+        return first.contains(";esito;")
+                ? text("class.csv-header").startsWith(first)
+                : first.equals(text("class.csv-reports"));
+    }
+
     private static String sheet(String header, Stream<Stream<String>> lines) {
         StringWriter sheet = new StringWriter().append('\ufeff');
         try (CsvWriter csv = CsvWriter.builder().fieldSeparator(';').build(sheet)) {

@@ -9,13 +9,14 @@ import it.ottoregine.text.Italian;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -48,8 +49,7 @@ public record HandIn(String id, String name, String student, List<Item> items) {
     public List<Work> works(List<String> chosen) {
         List<Item> picked =
                 items.stream().filter(item -> chosen.contains(item.path())).toList();
-        List<Item> own =
-                picked.isEmpty() ? items.stream().filter(this::isLatest).toList() : picked;
+        List<Item> own = picked.isEmpty() ? latest() : picked;
         List<Item> opened = own.stream()
                 .filter(item -> !isReport(item))
                 .filter(item -> item.isSource()
@@ -61,7 +61,7 @@ public record HandIn(String id, String name, String student, List<Item> items) {
         List<Work> works = programs(opened.stream().filter(Item::isSource).toList());
         works = works.isEmpty() ? outputs(opened) : works;
         works = works.isEmpty() ? reports() : works;
-        return works.isEmpty() ? List.of(new Work.Unusable(whyNothing(own))) : works;
+        return works.isEmpty() ? List.of(new Work.Unusable(whyNothing(opened.isEmpty() ? own : opened))) : works;
     }
 
     /** Returns its reports of the course, each of them readable or not. */
@@ -83,14 +83,16 @@ public record HandIn(String id, String name, String student, List<Item> items) {
         }
     }
 
-    private boolean isLatest(Item item) {
-        Matcher own = VERSION.matcher(item.file());
-        return !own.find()
-                || items.stream()
-                        .map(other -> VERSION.matcher(other.file()))
-                        .noneMatch(other -> other.find()
-                                && other.group(1).equals(own.group(1))
-                                && Integer.parseInt(other.group(2)) > Integer.parseInt(own.group(2)));
+    private List<Item> latest() {
+        Map<String, Integer> highest = new HashMap<>();
+        items.stream()
+                .flatMap(item -> VERSION.matcher(item.file()).results())
+                .forEach(version -> highest.merge(version.group(1), Integer.valueOf(version.group(2)), Math::max));
+        return items.stream()
+                .filter(item -> VERSION.matcher(item.file())
+                        .results()
+                        .allMatch(version -> Integer.valueOf(version.group(2)).equals(highest.get(version.group(1)))))
+                .toList();
     }
 
     private static List<Work> programs(List<Item> sources) {
@@ -108,16 +110,18 @@ public record HandIn(String id, String name, String student, List<Item> items) {
                 .sorted(Comparator.<Item>comparingInt(item -> item.file().length())
                         .thenComparing(Item::file))
                 .filter(item -> seen.add(List.of(
-                        item.file().replaceFirst("[^/]*$", ""), item.source().text())))
+                        item.file().replaceFirst("[^/]*$", ""),
+                        item.firstName(),
+                        item.source().text())))
                 .collect(Collectors.groupingBy(Links::familyOf, TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .filter(family -> family.stream()
                         .anyMatch(item -> Language.of(item.file()).isPresent()))
-                .flatMap(family -> new Links(family).programs().stream())
+                .flatMap(family -> new Links(family).programs(MOST_PROGRAMS + 1).stream())
                 .toList();
         if (programs.size() > MOST_PROGRAMS) {
-            return List.of(new Work.Unusable(text("class.many-programs", programs.size())));
+            return List.of(new Work.Unusable(text("class.many-programs", MOST_PROGRAMS)));
         }
         return programs.stream()
                 .<Work>map(files -> new Work.Code(

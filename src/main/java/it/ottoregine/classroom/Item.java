@@ -35,6 +35,11 @@ public record Item(String path, String file, long size, Optional<String> text, O
         return file.substring(file.lastIndexOf('/') + 1);
     }
 
+    /** Returns its name before a second upload or a copy added to it. */
+    String firstName() {
+        return name().replaceFirst("(?i)( - cop(y|ia))?( ?\\(\\d+\\))?(?=\\.[^.]*$)", "");
+    }
+
     /** Returns the first part of the path: the folder that it is in, with its slash, or its own name. */
     String top() {
         return path.contains("/") ? path.substring(0, path.indexOf('/') + 1) : path;

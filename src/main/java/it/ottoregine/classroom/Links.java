@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -18,8 +20,10 @@ final class Links {
     private static final Pattern WORD = Pattern.compile("\\w+");
     private static final Pattern TYPE = Pattern.compile("\\b(?:class|interface|enum|record)\\s+(\\w+)");
     private static final Pattern IMPORT = Pattern.compile("(?m)^[ \\t]*(?:from|import) .*");
-    private static final Pattern FUNCTION =
-            Pattern.compile("\\b(?!if|for|while|switch|main\\b)(\\w++)\\s*+\\([^;{}()]*+\\)\\s*+(?:const\\s*+)?\\{");
+    private static final Pattern FUNCTION = Pattern.compile(
+            "\\b(?!(?:if|for|while|switch|main)\\b)(\\w++)\\s*+\\([^;{}()]*+\\)\\s*+(?:const\\s*+)?\\{");
+
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*package\\s+([\\w.]+)\\s*;");
 
     private final List<Unit> units;
 
@@ -43,7 +47,24 @@ final class Links {
 
     static boolean hasOneStart(List<Item> items) {
         return items.stream().allMatch(Item::isSource)
-                && items.stream().map(Links::unit).filter(Unit::starts).count() == 1;
+                && items.stream().filter(Links::starts).count() == 1;
+    }
+
+    /** Tells whether a program can start from a file, as it can from any Python file that says something. */
+    static boolean starts(Item source) {
+        String code = source.source().code();
+        return familyOf(source) == Language.PYTHON
+                ? !code.isBlank()
+                : MAIN.matcher(code).find();
+    }
+
+    /** Returns a Java file's package; empty if it has none. */
+    static String packageOf(Item source) {
+        return PACKAGE.matcher(source.source().code())
+                .results()
+                .map(found -> found.group(1))
+                .findFirst()
+                .orElse("");
     }
 
     /** Returns what can be compiled together with a file: C, C++ and their headers are one family. */
@@ -53,15 +74,41 @@ final class Links {
                 .orElse(Language.CPP);
     }
 
-    /** Returns the programs: all the files if at most one starts a program, or else each start with what it uses. */
-    List<List<Item>> programs() {
+    /**
+     * Returns the programs: all the files if at most one starts a program, or else each start with what it uses. Where
+     * those hold several versions of a file, each version makes a program. It stops at {@code most}.
+     */
+    List<List<Item>> programs(int most) {
         List<Unit> starts = units.stream()
                 .filter(unit -> unit.starts()
                         && units.stream().noneMatch(other -> used(other).contains(unit)))
                 .toList();
         return (starts.size() < 2 ? Stream.of(units) : starts.stream().map(this::reach))
-                .map(program -> program.stream().map(Unit::item).toList())
+                .flatMap(program -> versions(program, most).stream())
+                .limit(most)
                 .toList();
+    }
+
+    /** Python tells files of one name apart by their folders, so it has no versions. */
+    private static List<List<Item>> versions(List<Unit> program, int most) {
+        Map<String, List<Item>> byName = program.stream()
+                .map(Unit::item)
+                .collect(Collectors.groupingBy(
+                        item -> familyOf(item) == Language.PYTHON
+                                ? item.file()
+                                : packageOf(item) + "/" + item.firstName(),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        List<List<Item>> versions = List.of(List.of());
+        for (List<Item> rivals : byName.values()) {
+            versions = versions.stream()
+                    .flatMap(rest -> rivals.stream()
+                            .map(item -> Stream.concat(rest.stream(), Stream.of(item))
+                                    .toList()))
+                    .limit(most)
+                    .toList();
+        }
+        return versions;
     }
 
     private List<Unit> reach(Unit start) {
@@ -106,7 +153,7 @@ final class Links {
         Set<String> wants =
                 found(WORD, 0, family == Language.PYTHON ? String.join("\n", found(IMPORT, 0, code)) : code);
         wants.removeAll(offers);
-        return new Unit(item, family == Language.PYTHON || MAIN.matcher(code).find(), offers, wants);
+        return new Unit(item, starts(item), offers, wants);
     }
 
     private static Set<String> found(Pattern pattern, int group, String code) {

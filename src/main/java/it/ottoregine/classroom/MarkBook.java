@@ -99,11 +99,15 @@ public record MarkBook(
         };
     }
 
-    /** Takes a row's new mark, unless its files have changed since. */
+    /** Takes a row's new mark, unless its files or its homework have changed since. */
     public MarkBook marked(Row marked) {
         return edited(
                 marked.id(),
-                row -> row.digest().equals(marked.digest()) ? row.with(marked.mark(), marked.basis()) : row);
+                row -> (marked.basis().isEmpty()
+                                ? row.digest().equals(marked.digest())
+                                : row.basisFor(homework).equals(marked.basis()))
+                        ? row.with(marked.mark(), marked.basis())
+                        : row);
     }
 
     /** Takes a change to the teacher's work on a row, as the teacher saw that row. */
@@ -128,6 +132,18 @@ public record MarkBook(
         Map<String, String> all = new TreeMap<>(moved);
         paths.forEach(path -> all.put(path, id));
         return new MarkBook(title, place, time, homework, byId, ignored, all);
+    }
+
+    /** Has files ignored, from the next reading on. */
+    public MarkBook excluding(List<String> paths) {
+        return moving(paths, Optional.of(Roll.NOBODY));
+    }
+
+    /** Returns the book with the files that the teacher had excluded back in their rows. */
+    public MarkBook restoring() {
+        Map<String, String> kept = new TreeMap<>(moved);
+        kept.values().removeIf(Roll.NOBODY::equals);
+        return new MarkBook(title, place, time, homework, byId, ignored, kept);
     }
 
     /** No mark survives a change of the homework, since it would be about another one. */

@@ -1,20 +1,24 @@
 package it.ottoregine.classroom;
 
+import static it.ottoregine.text.Texts.text;
+
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
+import it.ottoregine.text.Italian;
 import it.ottoregine.workshop.program.Language;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Gets a program, or an output, out of what it was pasted into: a text file, Moodle's online text, a notebook. */
 final class Pasted {
     private static final Map<Language, Pattern> SIGNS = Map.of(
-            Language.JAVA, Pattern.compile("static\\s+void\\s+main\\s*\\("),
+            Language.JAVA, Pattern.compile("static\\s+void\\s+main\\s*\\(|public class \\w+\\s*\\{"),
             Language.CPP, Pattern.compile("#include *<(iostream|vector|bits/)"),
             Language.C, Pattern.compile("#include *<stdio"),
             Language.PYTHON, Pattern.compile("(?m)^(def \\w+\\(|for \\w+ in ).*: *\r?$"));
@@ -34,7 +38,12 @@ final class Pasted {
         if (name.endsWith(".ipynb")) {
             return cells(item.text().get())
                     .map(code -> item.holding(code).named(stem + ".py"))
-                    .orElseGet(() -> Item.unread(item.path(), item.size()).named(item.file()));
+                    .orElseGet(() -> new Item(
+                            item.path(),
+                            item.file(),
+                            item.size(),
+                            Optional.empty(),
+                            Optional.of(text("class.in-file", Italian.quoted(item.name()), text("class.damaged")))));
         }
         String text =
                 name.endsWith(".html") ? plain(item.text().get()) : item.text().get();
@@ -69,7 +78,11 @@ final class Pasted {
             StringBuilder code = new StringBuilder();
             for (JsonElement cell :
                     JsonParser.parseString(notebook).getAsJsonObject().getAsJsonArray("cells")) {
-                if (cell.getAsJsonObject().get("cell_type").getAsString().equals("code")) {
+                String kind = cell.getAsJsonObject().get("cell_type").getAsString();
+                if (!Set.of("code", "markdown", "raw").contains(kind)) {
+                    return Optional.empty();
+                }
+                if (kind.equals("code")) {
                     JsonElement source = cell.getAsJsonObject().get("source");
                     (source.isJsonArray() ? source.getAsJsonArray().asList() : List.of(source))
                             .forEach(line -> code.append(line.getAsString()));

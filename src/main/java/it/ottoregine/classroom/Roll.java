@@ -38,6 +38,9 @@ public record Roll(List<HandIn> handIns, List<String> ignored) {
     /** Begins the id of a row that the teacher has made. No path begins so. */
     private static final String PARTED = "/";
 
+    /** Where the files go that the teacher wants ignored. */
+    static final String NOBODY = "";
+
     /** A file's place in the roll. */
     private record Seat(String id, String student, Item item) {}
 
@@ -55,6 +58,10 @@ public record Roll(List<HandIn> handIns, List<String> ignored) {
                         && !MOODLE.matcher(item.path()).find())
                 .toList());
         List<Seat> seats = items.stream().map(item -> seat(item, owners)).toList();
+        items.stream()
+                .map(Item::path)
+                .filter(path -> NOBODY.equals(moved.get(path)))
+                .forEach(ignored::add);
         // A folder keeps its row only if it came empty.
         Set<String> filled = seats.stream()
                 .filter(seat -> !seat.item().isFolder())
@@ -67,6 +74,7 @@ public record Roll(List<HandIn> handIns, List<String> ignored) {
                         seat -> moved.getOrDefault(seat.item().path(), seat.id()), TreeMap::new, Collectors.toList()))
                 .entrySet()
                 .stream()
+                .filter(row -> !row.getKey().equals(NOBODY))
                 .map(row -> handIn(row.getKey(), row.getValue()))
                 .sorted(Comparator.comparing(HandIn::student, Collator.getInstance(Locale.ITALIAN)))
                 .toList();

@@ -38,11 +38,25 @@ public record Trials(Trial trial, Homework homework, String preface) {
 
     /** Adds the teacher's files that a program lacks. A lone file takes the skeleton's name, by which they may call it. */
     public static Program completed(Program program, Coursework set) {
+        List<Item> files = program.sources().stream()
+                .map(file -> itemOf(file.name(), file.text()))
+                .toList();
+        // An editor puts a student's classes in a package, where the teacher's must be too.
+        List<String> packages = files.stream().map(Links::packageOf).distinct().toList();
+        String opening = program.language() == Language.JAVA && packages.size() == 1 && !packages.contains("")
+                ? "package " + packages.get(0) + "; "
+                : "";
         List<Source> lacking = set.supplied().entrySet().stream()
-                .map(file -> new Source(file.getKey(), file.getValue()))
-                .filter(file -> Links.familyOf(Item.unread(file.name(), 0))
-                        == Links.familyOf(Item.unread(program.language().extension(), 0)))
-                .filter(file -> !has(program, file))
+                .map(file -> itemOf(file.getKey(), file.getValue()))
+                .filter(file -> Links.familyOf(file) == Links.familyOf(files.get(0)) && !has(program, file.source()))
+                // C takes only one main.
+                .filter(file -> Links.familyOf(file) != Language.CPP
+                        || !Links.starts(file)
+                        || files.stream().noneMatch(Links::starts))
+                .map(file -> new Source(
+                        file.name(),
+                        (Links.packageOf(file).isEmpty() ? opening : "")
+                                + file.source().text()))
                 .toList();
         if (lacking.isEmpty()) {
             return program;
@@ -61,6 +75,10 @@ public record Trials(Trial trial, Homework homework, String preface) {
         List<String> sentences = new ArrayList<>(trial.sentences());
         sentences.set(0, preface + sentences.get(0));
         return sentences;
+    }
+
+    private static Item itemOf(String name, String text) {
+        return Item.unread(name, 0).holding(text);
     }
 
     private static boolean has(Program program, Source file) {

@@ -6,7 +6,10 @@ import it.ottoregine.store.Coursework;
 import it.ottoregine.store.Transcript;
 import it.ottoregine.text.Texts;
 import it.ottoregine.tutor.Summary;
+import it.ottoregine.verdict.Outcome;
 import it.ottoregine.workshop.program.Program;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
 
@@ -15,6 +18,14 @@ public sealed interface Work {
     /** Returns the delivered files that it is made of. */
     List<String> paths();
 
+    /** Returns the file that best tells one work from the others: the first of those that the fewest have. */
+    static String telling(List<String> own, List<List<String>> all) {
+        return Collections.min(
+                own,
+                Comparator.comparingLong(path ->
+                        all.stream().filter(paths -> paths.contains(path)).count()));
+    }
+
     /** Marks it; {@code runner} runs and judges a program. */
     Mark mark(Coursework set, BiFunction<Code, Coursework, Trials> runner);
 
@@ -22,7 +33,11 @@ public sealed interface Work {
     record Code(List<String> paths, Program program) implements Work {
         @Override
         public Mark mark(Coursework set, BiFunction<Code, Coursework, Trials> runner) {
-            return Mark.of(paths, runner.apply(this, set));
+            Mark mark = Mark.of(paths, runner.apply(this, set));
+            // A page's text may have a greeting around the code, or have lost its indentation on the way.
+            return mark.outcome() == Outcome.NOT_COMPILED && paths.stream().anyMatch(path -> path.endsWith(".html"))
+                    ? Mark.unknown(paths, text("class.pasted", mark.firstError()))
+                    : mark;
         }
     }
 

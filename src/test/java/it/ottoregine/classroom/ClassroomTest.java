@@ -111,6 +111,7 @@ class ClassroomTest {
             Submitted files/Ada/C/Version 9/a.py, Submitted files/Ada/C/Version 10/b.py, Working files/Ada/C/c.py ~ Ada [C/Version 10/b.py]
             4B/Ada/Versione 1/a.py, 4B/Ada/Versione 2/b.py, 4B/Ugo/Versione 1/a.py ~ Ada [Versione 1/a.py] [Versione 2/b.py], Ugo [Versione 1/a.py]
             Ada/v1/M.java, Ada/v1/R.java, Ada/v2/M.java, Ada/v2/R.java, Ada/a.py, Ugo.txt ~ Ada [v1/M.java, v1/R.java] [v2/M.java, v2/R.java] [a.py], Ugo Ugo.txt
+            Ada/M.java, Ada/R.java, Ada/vecchio/R.java, Ugo/R.java, Ugo/R (1).java ~ Ada [M.java, R.java] [M.java, vecchio/R.java], Ugo [R.java] [R (1).java]
             Gruppo_assignsubmission_file/a.py, Ada_7_assignsubmission_file/a.py ~ Ada [a.py], Gruppo [a.py]
             """)
     void everyFileBelongsToItsOwnStudentOrIsListed(String files, String rows) throws IOException {
@@ -125,6 +126,20 @@ class ClassroomTest {
                                 .sum()
                         + roll.ignored().size())
                 .isEqualTo(paths.size());
+    }
+
+    @Test
+    void aGreetingInOnlineTextOrADamagedNotebookGetsNoVerdict() throws IOException {
+        Path zip = save(zip(
+                UTF_8,
+                "Ada_1_assignsubmission_onlinetext_onlinetext.html",
+                "<p>Buongiorno!</p><p>" + MAIN.formatted("") + "</p>",
+                "Ugo.ipynb",
+                "{\"cells\": [{"));
+        List<Row> rows = marked(zip, FOUR, row -> {});
+        assertThat(rows).map(Row::outcome).containsExactly(Outcome.UNKNOWN, Outcome.UNKNOWN);
+        assertThat(rows.get(0).mark().firstError()).contains("testo online");
+        assertThat(rows.get(1).mark().firstError()).contains("danneggiato");
     }
 
     @Test
@@ -298,9 +313,11 @@ class ClassroomTest {
 
     private static String textFor(String path) {
         if (!path.endsWith(".java")) {
-            return "# " + path;
+            return "pass # " + path;
         }
-        return path.contains("M") ? MAIN.formatted("R.go();") : path.contains("S") ? MAIN.formatted("") : "class R {}";
+        return path.contains("M")
+                ? MAIN.formatted("R.go();")
+                : path.contains("S") ? MAIN.formatted("") : "class R {} // " + path;
     }
 
     private Path save(byte[] zip) throws IOException {

@@ -97,6 +97,25 @@ class MarkBookTest {
     }
 
     @Test
+    void ourOwnTableAndWhatTheTeacherExcludesAreListedAsIgnored() {
+        Exports.write(Exports.csv(file.book().rows()), place.resolve("voti.csv"));
+        file.change(book -> book.excluding(List.of("Ugo.txt")));
+        markAgain();
+        assertThat(file.book().byId()).containsOnlyKeys("Ada.txt");
+        assertThat(file.book().ignored()).containsExactly("Ugo.txt", "voti.csv");
+        file.change(MarkBook::restoring);
+        assertThat(markAgain()).containsExactly("Ugo");
+    }
+
+    @Test
+    void aMarkForAnotherWindowsOlderHomeworkIsNotTaken() {
+        Row old = row("Ada.txt");
+        file.change(book -> book.withHomework(Coursework.DEFAULT.withRules(Homework.DEFAULT.withAll(true)))
+                .marked(old));
+        assertThat(row("Ada.txt").outcome()).isEqualTo(Outcome.UNKNOWN);
+    }
+
+    @Test
     void twoWindowsLoseNoWord() {
         BookFile other = reopened();
         note(file, "Ada.txt", notes -> notes.withGrade("8"));

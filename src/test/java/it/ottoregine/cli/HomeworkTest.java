@@ -59,7 +59,7 @@ class HomeworkTest {
     @Test
     void theTeachersMainCallsTheStudentsFunctionAtEachSize() throws IOException {
         Path lesson = shipped("compito-funzione");
-        Path right = Files.writeString(folder.resolve("Ada Re.java"), COUNTER.formatted("n"));
+        Path right = Files.writeString(folder.resolve("Ada Re.java"), "package it.re;\n" + COUNTER.formatted("n"));
         Path small = Files.writeString(folder.resolve("Ugo.java"), COUNTER.formatted("4"));
         assertThat(run(0, "prova", right, "--compito", lesson)).contains("Con n = 4, 6 e 8 è giusto");
         assertThat(run(1, "prova", small, "--compito", lesson, "--formato", "json"))

@@ -73,7 +73,7 @@ class LooksTest extends WindowTestBase {
             if (node instanceof Text words && !words.getText().isBlank() && !isInside(node, "cause")) {
                 if (isWhollyInView(words)) {
                     inView.add(words);
-                } else if (Stream.of("scroll-pane", "gallery", "code-area")
+                } else if (Stream.of("scroll-pane", "gallery", "code-area", "table-row-cell")
                         .noneMatch(scrolling -> isInside(node, scrolling))) {
                     faults.add("sticks out: " + words.getText());
                 }

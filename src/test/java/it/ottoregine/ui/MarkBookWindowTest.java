@@ -3,10 +3,12 @@ package it.ottoregine.ui;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import it.ottoregine.Fixtures;
 import it.ottoregine.store.Lesson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
@@ -39,6 +41,47 @@ class MarkBookWindowTest extends WindowTestBase {
                 }
             }
             """;
+
+    @Test
+    void rowsAreJoinedChosenFromPartedAndExcluded() throws IOException {
+        app.willPick(Fixtures.path("class/4B"));
+        app.click("#app-screen-lab", "#lab-page-class", "#class-open-folder");
+        app.awaitText("#class-heading", "3 consegne: 1 giusta, 1 errata");
+        app.click(".giusto", "#class-row-menu", "#class-join", "#class-join-them");
+        app.awaitText("#class-heading", "2 consegne: 0 giuste, 0 errate");
+        app.click("#class-row-menu", "#class-choose", "#file-0", "#class-mark");
+        app.awaitText("#class-heading", "2 consegne: 1 giusta, 0 errate");
+        app.click("#class-row-menu", "#class-part", "#file-1", "#class-part-them");
+        app.awaitText("#class-heading", "3 consegne: 1 giusta, 1 errata");
+        app.click("#class-accept");
+        app.type("#class-student", "Zeta");
+        app.awaitText("#class-table", "Zeta Errato");
+        app.click("#class-next-row", "#class-row-menu", "#class-exclude");
+        app.awaitText("#class-heading", "2 consegne: 1 giusta, 1 errata");
+        app.click("#class-more", "#class-ignored");
+        app.awaitText(".dialog", "Alunno Tre.txt");
+        app.click("#app-close", "#class-more", "#class-restore");
+        app.awaitText("#class-heading", "3 consegne: 1 giusta, 1 errata");
+
+        Path later = Files.createDirectory(folder.resolve("dopo"));
+        Files.writeString(later.resolve("Alunno Due.txt"), "[2, 0, 3, 1]");
+        app.willPick(later);
+        app.click("#class-more", "#class-from-folder");
+        app.awaitText("#class-table", "Zeta Giusto");
+        app.willPick(later);
+        app.click("#class-all", "#class-open-folder", "#class-resume");
+        app.awaitText("#class-heading", "4B · 1 consegna: 1 giusta");
+    }
+
+    @Test
+    void aSuppliedFileGoesIntoTheScene() throws IOException {
+        app.willPick(Files.writeString(folder.resolve("Main.java"), "class Main {}"));
+        app.click("#app-screen-lab", "#lab-task", "#lab-supplied-add");
+        app.awaitText("#lab-task-supplied", "Main.java");
+        app.click("#app-apply");
+        assertThat(app.get(() -> app.window().screen().props().homework().supplied()))
+                .isEqualTo(Map.of("Main.java", "class Main {}"));
+    }
 
     @Test
     void homeworkIsSetHandedInMarkedAndStillThereTomorrow() throws IOException {
@@ -99,10 +142,21 @@ class MarkBookWindowTest extends WindowTestBase {
                 .content(UTF_8)
                 .contains("B1 D2 A3 C4", "Ugo.txt;giusto;;Va bene lo stesso;", ";non-so;5;;");
 
+        loseTheFolderAndDeleteTheClass(handIns);
+    }
+
+    private void loseTheFolderAndDeleteTheClass(Path handIns) throws IOException {
+        Path away = Files.move(handIns, folder.resolve("altrove"));
+        app.click("#lab-task", "#lab-task-wants-all", "#app-apply");
+        app.awaitText("#message", "altrove");
+        app.click("#app-close");
+        assertThat(app.text("#class-heading")).contains("4 consegne: 2 giuste");
+        assertThat(app.text("#lab-task")).contains("una soluzione");
+
         app.click("#class-all", "#class-delete", "#app-clear");
         app.await(() -> Nodes.shown("#class-reopen").findAny().isEmpty());
         app.close();
         assertThat(folder.resolve("config").toFile().list()).noneMatch(name -> name.startsWith("classe"));
-        assertThat(handIns.toFile().list()).hasSize(4);
+        assertThat(away.toFile().list()).hasSize(4);
     }
 }

@@ -1,5 +1,6 @@
 package it.ottoregine.ui;
 
+import it.ottoregine.Fixtures;
 import it.ottoregine.board.Puzzle;
 import it.ottoregine.board.Square;
 import it.ottoregine.search.Problem;
@@ -94,6 +95,12 @@ public final class Tour {
         visit.accept(View.LAB, "laboratorio");
         app.click("#lab-page-class");
         visit.accept(View.LAB, "classe");
+        if (app.isShown("#class-open-folder")) {
+            app.willPick(Fixtures.path("class/4B"));
+            app.click("#class-open-folder");
+        }
+        app.awaitText("#class-heading", "3 consegne");
+        visit.accept(View.LAB, "registro");
     }
 
     private static void watch(Driver app, Problem problem, long step) {

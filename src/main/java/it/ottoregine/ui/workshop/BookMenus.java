@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuItem;
@@ -59,8 +60,11 @@ record BookMenus(Desk desk, OpenBook open) {
                             Layout.column(Ui.paragraph(text("class.ignored-why")), paths));
         });
         list.setDisable(ignored.isEmpty());
+        MenuItem restore = Menus.item("class.restore", () -> open.redo(MarkBook::restoring));
+        restore.setVisible(!open.book().restoring().equals(open.book()));
         return List.of(
                 list,
+                restore,
                 Menus.item(
                         "class.from-folder",
                         () -> desk.picker().folder(text("class.open-title")).ifPresent(open::refresh)),
@@ -76,11 +80,20 @@ record BookMenus(Desk desk, OpenBook open) {
         MenuItem choose = Menus.item("class.choose", () -> choose(row));
         MenuItem part = Menus.item("class.part", () -> part(row));
         MenuItem join = Menus.item("class.join", () -> join(row));
+        MenuItem exclude = Menus.item(
+                "class.exclude",
+                () -> open.redo(book -> book.excluding(List.copyOf(row.files().keySet()))));
+        exclude.setDisable(row.files().isEmpty() || open.book().byId().size() < 2);
         choose.setDisable(row.files().size() < 2 && row.notes().chosen().isEmpty());
         part.setDisable(row.files().size() < 2);
         join.setDisable(row.files().isEmpty() || open.book().byId().size() < 2);
         return List.of(
-                Menus.item("class.other-input", () -> runAgain(row)), choose, new SeparatorMenuItem(), join, part);
+                Menus.item("class.other-input", () -> runAgain(row)),
+                choose,
+                new SeparatorMenuItem(),
+                join,
+                part,
+                exclude);
     }
 
     private void saveComments(List<Row> rows) {
@@ -113,17 +126,19 @@ record BookMenus(Desk desk, OpenBook open) {
                         Layout.column(Ui.paragraph(text("class.other-input-help")), input),
                         "class.run",
                         () -> {
-                            open.note(row.id(), notes -> notes.withInput(input.getText()));
-                            open.change(book -> book.retrying(row.id()));
-                            open.refresh();
+                            UnaryOperator<MarkBook> noting =
+                                    open.noting(row.id(), notes -> notes.withInput(input.getText()));
+                            open.redo(book -> noting.apply(book).retrying(row.id()));
                         });
     }
 
     private void choose(Row row) {
-        askForFiles(row, row.mark().paths(), "class.choose-help", "class.mark", paths -> {
-            open.note(row.id(), notes -> notes.withChosen(paths));
-            open.refresh();
-        });
+        askForFiles(
+                row,
+                row.mark().paths(),
+                "class.choose-help",
+                "class.mark",
+                paths -> open.redo(open.noting(row.id(), notes -> notes.withChosen(paths))));
     }
 
     private void part(Row row) {
@@ -156,8 +171,7 @@ record BookMenus(Desk desk, OpenBook open) {
     }
 
     private void move(List<String> paths, Optional<String> to) {
-        open.change(book -> book.moving(paths, to));
-        open.refresh();
+        open.redo(book -> book.moving(paths, to));
     }
 
     private void askForFiles(

@@ -26,17 +26,22 @@ import java.util.List;
 import java.util.ListIterator;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.event.Event;
+import javafx.event.EventHandler;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -67,17 +72,14 @@ final class BookView {
         this.open = open;
         this.examiner = examiner;
         anonymous = new SimpleBooleanProperty(hidden.get());
-        homework = new HomeworkForm(desk, set -> {
-            open.change(book -> book.withHomework(set));
-            open.refresh();
-        });
+        homework = new HomeworkForm(desk, set -> open.redo(book -> book.withHomework(set)));
         panel = new RowPanel(desk, open, anonymous, this::examine);
         table.personal("class.column.student", 0.18, Row::student);
-        table.column("class.column.verdict", 0.15, BookView::verdictOf);
-        table.personal("class.column.grade", 0.07, row -> row.notes().grade());
+        table.column("class.column.verdict", 0.18, BookView::verdictOf);
+        table.personal("class.column.grade", 0.11, row -> row.notes().grade());
         table.column(
-                "class.column.error", 0.42, row -> shown(row.names(), row.mark().firstError()));
-        table.personal("class.column.files", 0.18, row -> String.join(", ", row.judged()));
+                "class.column.error", 0.36, row -> shown(row.names(), row.mark().firstError()));
+        table.personal("class.column.files", 0.17, row -> String.join(", ", row.judged()));
         table.setOnOpen(
                 this::examine,
                 row -> row.needsPerson() ? "to-see" : row.outcome().id());
@@ -86,6 +88,14 @@ final class BookView {
                 chosen = row.id();
                 panel.show(row);
             }
+        });
+
+        // The first row is shown until the teacher chooses or starts work on one, which then stays through any marking.
+        EventHandler<Event> stay = event ->
+                Optional.ofNullable(table.getSelectionModel().getSelectedItem()).ifPresent(row -> chosen = row.id());
+        List.of(table, panel.root()).forEach(part -> {
+            part.addEventFilter(MouseEvent.MOUSE_PRESSED, stay);
+            part.addEventFilter(KeyEvent.KEY_PRESSED, stay);
         });
 
         HBox rows = new HBox(Layout.GAP, table, panel.root());
@@ -123,6 +133,7 @@ final class BookView {
                 .findFirst()
                 .ifPresentOrElse(
                         index -> {
+                            chosen = rows.get(index).id();
                             table.getSelectionModel().select(index);
                             table.scrollTo(Math.max(0, index - 2));
                             panel.focus();
@@ -192,11 +203,12 @@ final class BookView {
                                     : ""))
                             .toList());
         }
-        homework.set(book.homework());
+
         sumUp(book, rows);
     }
 
     private void sumUp(MarkBook book, List<Row> rows) {
+        homework.set(book.homework());
         long toSee = rows.stream().filter(Row::needsPerson).count();
         next.setText(text("class.next", toSee, Command.NEXT_ROW.keyName()));
         Layout.show(next, toSee > 0 && !open.busy().get());
@@ -246,7 +258,11 @@ final class BookView {
             VBox choices = Layout.column();
             for (Work work : works) {
                 Button choice = Ui.withId(
-                        new Button(shown(row.names(), row.shortName(work.paths().get(0)))),
+                        new Button(shown(
+                                row.names(),
+                                row.shortName(Work.telling(
+                                        work.paths(),
+                                        works.stream().map(Work::paths).toList())))),
                         "work-" + choices.getChildren().size());
                 choice.setMnemonicParsing(false);
                 choice.setOnAction(event -> {

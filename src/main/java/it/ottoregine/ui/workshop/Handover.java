@@ -104,7 +104,7 @@ final class Handover {
         }
         ZipOutputStream zip = new ZipOutputStream(out);
         for (Map.Entry<String, String> file : files.entrySet()) {
-            zip.putNextEntry(new ZipEntry(file.getKey()));
+            zip.putNextEntry(new ZipEntry(file.getKey().replaceAll("^[/\\\\]+|\\.{2,}[/\\\\]", "_")));
             zip.write(file.getValue().getBytes(UTF_8));
         }
         zip.finish();

@@ -92,27 +92,48 @@ final class OpenBook {
 
     /** Changes the teacher's work on a row. A first judgement is about the files as they are now. */
     void note(String id, UnaryOperator<Notes> edit) {
-        book().row(id).ifPresent(row -> {
-            Notes after =
-                    edit.apply(row.hasChanged() ? row.notes() : row.notes().withSeen(row.digest()));
-            change(stored -> stored.noted(row, after));
-        });
+        change(noting(id, edit));
+    }
+
+    UnaryOperator<MarkBook> noting(String id, UnaryOperator<Notes> edit) {
+        return book().row(id)
+                .<UnaryOperator<MarkBook>>map(row -> {
+                    Notes after = edit.apply(
+                            row.hasChanged() ? row.notes() : row.notes().withSeen(row.digest()));
+                    return stored -> stored.noted(row, after);
+                })
+                .orElseGet(UnaryOperator::identity);
     }
 
     /** Reads the hand-ins again, and marks those that are new or have changed. */
     void refresh() {
+        redo(UnaryOperator.identity());
+    }
+
+    /** Does the same after a change that outdates some marks. If the hand-ins cannot be read, nothing changes. */
+    void redo(UnaryOperator<MarkBook> change) {
         try {
-            refresh(Path.of(book().place()));
+            read(Path.of(book().place()), change);
         } catch (InvalidPathException e) {
             lost(text("file.missing", Italian.quoted(book().title())));
         }
     }
 
-    /** Does the same from another place, which becomes the class's own. */
+    /** Reads the hand-ins from another place, which becomes the class's own. */
     void refresh(Path place) {
-        Map<String, String> moved = book().moved();
+        read(place, UnaryOperator.identity());
+    }
+
+    private void read(Path place, UnaryOperator<MarkBook> first) {
+        Map<String, String> moved = first.apply(book()).moved();
         progress.set(ProgressIndicator.INDETERMINATE_PROGRESS);
-        marking.run(fx -> Reading.of(place, moved), this::take, this::lost);
+        marking.run(
+                fx -> Reading.of(place, moved),
+                reading -> {
+                    change(first);
+                    take(reading);
+                },
+                this::lost);
     }
 
     /** A delivery that has been read, and what it changes in a book. Making one is slow. */
