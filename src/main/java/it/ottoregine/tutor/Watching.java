@@ -127,8 +127,13 @@ final class Watching implements Activity {
         return question().map(Quiz::hint).orElseGet(() -> Feedback.hint(script.say("hint")));
     }
 
+    /** Going on past a question, as a teacher's remote does, gives its answer away. */
     @Override
     public Feedback step(int direction) {
+        question().filter(asked -> direction > 0).ifPresent(asked -> {
+            asked.hint();
+            asked.giveAway();
+        });
         index += direction;
         boolean last = index == sights.size() - 1;
         seenTheEnd |= last;

@@ -24,8 +24,10 @@ final class CallBoards {
     CallBoards(Calls calls, Moves moves, Optional<Fault> fault) {
         this.calls = calls;
         this.moves = moves;
+        int sample = Math.min(calls.count(), SAMPLE);
         fits = moves.n() <= Puzzle.MAX_SIZE
-                && IntStream.range(1, Math.min(calls.count(), SAMPLE)).allMatch(this::follows);
+                && IntStream.range(1, sample).anyMatch(call -> calls.parent(call) > 0)
+                && IntStream.range(1, sample).allMatch(this::follows);
         this.fault = fault.filter(
                 found -> fits && found.square().isPresent() && found.step().isPresent());
         blamed = this.fault.map(this::blame).orElse(-1);
@@ -89,7 +91,7 @@ final class CallBoards {
                             Spots.of(square.row(), square.column()), queens(call), queens(call).length, moves.n())) {
                 call = calls.parent(call);
             }
-            return calls.count() > 1 && moves.last() > 0 ? call : -1;
+            return call;
         }
         call = call + 1 < calls.count() && move(call + 1) == found.step().orElseThrow() ? call + 1 : call;
         while (call > 0 && !square(call).equals(found.square())) {

@@ -11,6 +11,7 @@ import it.ottoregine.store.Setup;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.AccessibleAction;
 import javafx.scene.AccessibleAttribute;
@@ -72,6 +73,17 @@ class PresentingTest extends WindowTestBase {
             }
         }
         assertThat(app.troubles()).isEmpty();
+    }
+
+    @Test
+    void aRemoteGoesThroughAPageOfTheCourseThatAsksForPredictions() {
+        app.click("#app-screen-course", "#chapter-recursion");
+        app.find("#listing");
+        IntStream.range(0, 4).forEach(press -> app.press(KeyCode.PAGE_DOWN));
+        assertThat(app.text("#prompt")).contains("Che cosa risponderà sicura(1, 1)");
+        app.press(KeyCode.F11);
+        app.press(KeyCode.PAGE_DOWN);
+        assertThat(app.text("#calls")).contains("sicura(1, 1)");
     }
 
     @Test

@@ -31,6 +31,7 @@ public final class Benchmarks {
                 case "book" -> ClassBenchmark.reopen();
                 case "workshop" -> WorkshopBenchmark.run();
                 case "frames" -> FramesBenchmark.run();
+                case "calls" -> FramesBenchmark.calls();
                 case "rewind" -> RewindBenchmark.run();
                 case "startup" -> StartupBenchmark.run();
                 default -> throw new IllegalArgumentException(name);

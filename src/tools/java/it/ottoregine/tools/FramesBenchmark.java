@@ -6,17 +6,23 @@ import static it.ottoregine.tools.Benchmarks.report;
 
 import it.ottoregine.search.Problem;
 import it.ottoregine.search.Stops;
+import it.ottoregine.store.Coursework;
 import it.ottoregine.store.Lesson;
+import it.ottoregine.store.Props;
 import it.ottoregine.store.View;
 import it.ottoregine.ui.Driver;
+import it.ottoregine.ui.kit.Command;
+import it.ottoregine.ui.kit.Commands;
 import it.ottoregine.ui.model.SolverModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ScrollBar;
 
@@ -56,6 +62,40 @@ final class FramesBenchmark {
             ScrollBar bar = (ScrollBar) app.find("#gallery-bar");
             time(app, "gallery of n = 12, scrolling", () -> bar.setValue(bar.getValue() + 40));
         }
+    }
+
+    static void calls() throws IOException {
+        try (Driver app = new Driver(Files.createTempDirectory("otto-regine"), Lesson.of(Problem.classic(8), 0))) {
+            callTree(app, 16, "3,193");
+            callTree(app, 24, "150,049");
+        }
+    }
+
+    /** Plays a thousand lines a second, from the start of a program that has no board. */
+    private static void callTree(Driver app, int n, String calls) {
+        String code =
+                "class A {\nstatic int f(int n) {\nreturn n < 2 ? n : f(n - 1) + f(n - 2);\n}\npublic static void main(String[] x) { f("
+                        + n + "); }\n}";
+        app.run(() -> {
+            app.window().desk().show(View.LAB);
+            app.window().desk().user().speedProperty().set(60_000);
+            app.window()
+                    .screen()
+                    .enter(
+                            Props.program(Map.of("A.java", code), Coursework.DEFAULT)
+                                    .judged(false),
+                            0);
+        });
+        app.click("#lab-run");
+        app.awaitText("#verdict", "è finito");
+        Commands commands = app.get(() -> app.window().screen().commands());
+        app.run(() -> commands.run(Command.PLAY));
+        time(app, "tree of " + calls + " calls", () -> {
+            if (!commands.can(Command.NEXT)) {
+                commands.run(Command.FIRST);
+                Platform.runLater(() -> commands.run(Command.PLAY));
+            }
+        });
     }
 
     private static void time(Driver app, String what, Runnable eachFrame) {

@@ -10,6 +10,7 @@ import it.ottoregine.tutor.Activity;
 import it.ottoregine.tutor.Challenge;
 import it.ottoregine.tutor.Chapter;
 import it.ottoregine.tutor.Exam;
+import it.ottoregine.tutor.Feedback;
 import it.ottoregine.tutor.Page;
 import it.ottoregine.ui.kit.Command;
 import it.ottoregine.ui.kit.Commands;
@@ -68,8 +69,16 @@ public final class CourseScreen extends Screen {
         super(desk);
         this.toLab = toLab;
         boardPage = new BoardPage(desk, this::refresh);
-        commands.offer(Command.NEXT, () -> boardPage.view().step(1), canStep);
+        commands.offer(
+                Command.NEXT,
+                () -> boardPage.view().act(activity -> canStep.get() ? activity.step(1) : Feedback.NONE),
+                canStep);
         commands.offer(Command.PREVIOUS, () -> boardPage.view().step(-1), new SimpleBooleanProperty());
+        life.follow(desk.work().presentingProperty(), now -> {
+            if (!pages.isEmpty()) {
+                refresh();
+            }
+        });
         life.whileShown(() -> {
             if (pages.isEmpty()) {
                 resume();
@@ -193,7 +202,9 @@ public final class CourseScreen extends Screen {
         words.setText(activity.isAside() ? text("lesson.aside") : Ui.unbroken(page().reading()));
         code.setText(activity.completed(page().code()));
         Layout.show(code, !code.getText().isEmpty());
-        canStep.set(activity.canStep(1));
+        // Before a class, the answer to a prediction is the next step.
+        canStep.set(activity.canStep(1)
+                || (desk.work().presentingProperty().get() && activity.watched().isPresent() && !activity.isDone()));
         boolean doneBefore = desk.user().progressProperty().get().hasDone(page().id())
                 || desk.user().progressProperty().get().finished().contains(chapter.id());
         onward.setDisable(!activity.isDone() && !doneBefore);
