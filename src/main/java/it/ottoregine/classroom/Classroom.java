@@ -4,7 +4,9 @@ import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.store.Coursework;
 import it.ottoregine.text.BadInputException;
+import it.ottoregine.text.Italian;
 import it.ottoregine.verdict.Outcome;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -102,19 +104,44 @@ public final class Classroom {
             Row row, HandIn handIn, Coursework set, BiFunction<Work.Code, Coursework, Trials> runner) {
         try {
             List<Work> works = handIn.works(row.notes().chosen());
+            List<List<String>> fruitless = new ArrayList<>();
             List<Mark> marks = works.stream()
-                    .map(work -> work.mark(row.homework(set), runner))
+                    .map(work -> work.mark(row.homework(set), (code, homework) -> {
+                        Trials trials = runner.apply(code, homework);
+                        if (!trials.trial().hasResult()) {
+                            fruitless.add(code.paths());
+                        }
+                        return trials;
+                    }))
                     .toList();
             // Beside an output, a text that holds no result is only a note.
             List<Mark> results = marks.stream()
                     .filter(mark -> !mark.language().isEmpty() || mark.outcome() != Outcome.UNKNOWN)
                     .toList();
-            return row.with(results.isEmpty() ? marks.get(0) : agreed(row, results), row.basisFor(set));
+            return row.with(
+                    results.isEmpty() ? marks.get(0) : settingAside(row, results, fruitless), row.basisFor(set));
         } catch (BadInputException e) {
             return row.with(Mark.unknown(List.of(), e.getMessage()), "");
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
             return row.with(Mark.unknown(List.of(), text("cli.unexpected", e)), "");
         }
+    }
+
+    /** Beside a program with a result, one that gives none is a greeting, a draft or another exercise. */
+    private static Mark settingAside(Row row, List<Mark> marks, List<List<String>> fruitless) {
+        List<Mark> results =
+                marks.stream().filter(mark -> !fruitless.contains(mark.paths())).toList();
+        if (results.isEmpty() || fruitless.isEmpty()) {
+            return agreed(row, marks);
+        }
+        Mark mark = agreed(row, results);
+        List<String> aside = fruitless.stream()
+                .flatMap(paths -> paths.stream()
+                        .filter(path -> !mark.paths().contains(path))
+                        .limit(1))
+                .map(path -> Italian.quoted(row.shortName(path)))
+                .toList();
+        return aside.isEmpty() ? mark : mark.sharedBy(mark.paths(), text("trial.set-aside", aside));
     }
 
     /** Between works that disagree, only the teacher can choose. */

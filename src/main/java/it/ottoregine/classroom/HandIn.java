@@ -59,7 +59,9 @@ public record HandIn(String id, String name, String student, List<Item> items) {
                 .map(Pasted::opened)
                 .toList();
         List<Work> works = programs(opened.stream().filter(Item::isSource).toList());
-        works = works.isEmpty() ? outputs(opened) : works;
+        works = works.isEmpty()
+                ? outputs(opened)
+                : works.stream().map(work -> withData(work, own)).toList();
         works = works.isEmpty() ? reports() : works;
         return works.isEmpty() ? List.of(new Work.Unusable(whyNothing(opened.isEmpty() ? own : opened))) : works;
     }
@@ -67,6 +69,19 @@ public record HandIn(String id, String name, String student, List<Item> items) {
     /** Returns its reports of the course, each of them readable or not. */
     List<Work> reports() {
         return items.stream().filter(HandIn::isReport).map(HandIn::report).toList();
+    }
+
+    private static Work withData(Work work, List<Item> items) {
+        Map<String, Optional<String>> texts = new TreeMap<>();
+        items.forEach(item -> texts.put(item.file(), item.text()));
+        return work instanceof Work.Code code
+                ? new Work.Code(
+                        code.paths(),
+                        code.program()
+                                .withData(
+                                        List.copyOf(texts.keySet()),
+                                        name -> texts.getOrDefault(name, Optional.empty())))
+                : work;
     }
 
     private static boolean isReport(Item item) {

@@ -2,16 +2,13 @@ package it.ottoregine.classroom;
 
 import static it.ottoregine.text.Texts.text;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonParser;
 import it.ottoregine.text.Italian;
 import it.ottoregine.workshop.program.Language;
+import it.ottoregine.workshop.program.Notebook;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -35,8 +32,8 @@ final class Pasted {
             return item;
         }
         String stem = item.file().replaceFirst("\\.[^/]*$", "");
-        if (name.endsWith(".ipynb")) {
-            return cells(item.text().get())
+        if (Notebook.isNamed(name)) {
+            return Notebook.code(item.text().get())
                     .map(code -> item.holding(code).named(stem + ".py"))
                     .orElseGet(() -> new Item(
                             item.path(),
@@ -70,28 +67,5 @@ final class Pasted {
                                                 ? Integer.parseInt(entity.group(1))
                                                 : Integer.parseInt(entity.group(2), 16))))
                 .replace('\u00a0', ' ');
-    }
-
-    /** Joins the cells of code. A line for the notebook itself, such as {@code %time}, becomes a comment. */
-    private static Optional<String> cells(String notebook) {
-        try {
-            StringBuilder code = new StringBuilder();
-            for (JsonElement cell :
-                    JsonParser.parseString(notebook).getAsJsonObject().getAsJsonArray("cells")) {
-                String kind = cell.getAsJsonObject().get("cell_type").getAsString();
-                if (!Set.of("code", "markdown", "raw").contains(kind)) {
-                    return Optional.empty();
-                }
-                if (kind.equals("code")) {
-                    JsonElement source = cell.getAsJsonObject().get("source");
-                    (source.isJsonArray() ? source.getAsJsonArray().asList() : List.of(source))
-                            .forEach(line -> code.append(line.getAsString()));
-                    code.append('\n');
-                }
-            }
-            return Optional.of(code.toString().replaceAll("(?m)^[%!]", "# $0"));
-        } catch (RuntimeException notANotebook) {
-            return Optional.empty();
-        }
     }
 }

@@ -61,13 +61,15 @@ public record Trials(Trial trial, Homework homework, String preface) {
         if (lacking.isEmpty()) {
             return program;
         }
-        boolean renamed = program.sources().size() == 1
+        boolean renamed = program.code().size() == 1
                 && Language.of(set.skeleton()).equals(Optional.of(program.language()))
                 && !set.supplied().containsKey(set.skeleton());
         Stream<Source> own = renamed
                 ? Stream.of(new Source(set.skeleton(), program.sources().get(0).text()))
-                : program.sources().stream();
-        return Program.of(Stream.concat(own, lacking.stream()).toList());
+                : program.code().stream();
+        return Program.of(Stream.of(own, lacking.stream(), program.data().stream())
+                .flatMap(some -> some)
+                .toList());
     }
 
     /** Returns the verdict in full. */

@@ -161,6 +161,7 @@ final class ClassCommand implements Subcommand {
                             code.map(first -> first.program().language().id()).orElse(null));
                     keys.addProperty(
                             "n", mark.n().isPresent() ? Integer.valueOf(mark.n().getAsInt()) : null);
+                    keys.add("avvio", null);
                     keys.add("variabile", null);
                     keys.addProperty("esito", mark.outcome().id());
                     keys.addProperty("soluzioni", mark.solutions());

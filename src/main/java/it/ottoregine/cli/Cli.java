@@ -6,7 +6,6 @@ import it.ottoregine.store.Start;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
 import it.ottoregine.text.Texts;
-import it.ottoregine.workshop.launch.UnprotectedException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -35,10 +34,8 @@ public final class Cli {
             int status = dispatch(arguments, terminal, window);
             terminal.out().flush();
             return status;
-        } catch (UnprotectedException e) {
-            terminal.complain(e.getMessage() + " " + text("shop.unprotected-option"));
         } catch (BadInputException e) {
-            terminal.complain(e.getMessage());
+            terminal.complain(e.forCommands());
         } catch (IOException e) {
             // Java has no exception of its own for a closed pipe, but every system's message has the word in it.
             if (String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).contains("pipe")) {

@@ -60,6 +60,7 @@ final class TrialCommand implements Subcommand {
     static void writeKeys(Trials trials, JsonWriter json) throws IOException {
         Trial trial = trials.trial();
         json.name("linguaggio").value(trial.language().id());
+        json.name("avvio").value(trial.execution().program().fileName(0));
         json.name("n").value(trial.n());
         json.name("variabile").value(trial.variable().orElse(null));
         json.name("esito").value(trial.outcome().id());
@@ -105,6 +106,11 @@ final class TrialCommand implements Subcommand {
         for (CompileError error : trial.compileErrors()) {
             terminal.println(harmless(error.sentence()));
             terminal.println(harmless("    " + error.file() + ":" + error.line() + ": " + error.message()));
+        }
+        if (!trial.compileErrors().isEmpty()) {
+            for (String remark : trial.sentences().subList(1, trial.sentences().size())) {
+                terminal.println(harmless(remark));
+            }
         }
         if (trial.variable().isPresent()) {
             terminal.println(text("trial.follows", trial.variable().get()));

@@ -9,6 +9,7 @@ import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
 import it.ottoregine.text.Typed;
 import it.ottoregine.workshop.program.Language;
+import it.ottoregine.workshop.program.Notebook;
 import it.ottoregine.workshop.program.Program;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +56,7 @@ final class WindowCommand implements Subcommand {
     }
 
     private static Start read(Path path, Lesson plain, OptionalLong step) {
-        if (Language.of(path.toString()).isEmpty()) {
+        if (Language.of(path.toString()).isEmpty() && !Notebook.isNamed(path.toString())) {
             return new Start(at(step, Lesson.read(path)), Optional.of(path), Optional.empty());
         }
         // Read here only to refuse a missing file as any command would.

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
 
 /** Writes files so that each is either the old one or the whole new one, whatever happens half-way. */
 public final class AtomicFile {
@@ -24,6 +26,8 @@ public final class AtomicFile {
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
+
+    private static final int MOST_TRIES = 6;
 
     private AtomicFile() {}
 
@@ -96,7 +100,18 @@ public final class AtomicFile {
             if (keepOld && Files.exists(file)) {
                 Files.copy(file, old, StandardCopyOption.COPY_ATTRIBUTES);
             }
-            Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
+            // On Windows an antivirus may hold a file for a moment after it is written.
+            for (int tries = 1; ; tries++) {
+                try {
+                    Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
+                    return;
+                } catch (FileSystemException held) {
+                    if (tries == MOST_TRIES) {
+                        throw held;
+                    }
+                    LockSupport.parkNanos(tries * 20_000_000L);
+                }
+            }
         }
 
         void withdraw() throws IOException {

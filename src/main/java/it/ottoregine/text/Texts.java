@@ -44,6 +44,11 @@ public final class Texts {
         return filled.append(template, from, template.length()).toString();
     }
 
+    static boolean has(String key) {
+        return FILES.computeIfAbsent(key.substring(0, key.indexOf('.')), Texts::load)
+                .containsKey(key);
+    }
+
     /** Returns an enum constant as it is spelled in keys and style classes: {@code DEAD_END} is {@code dead-end}. */
     public static String slug(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');

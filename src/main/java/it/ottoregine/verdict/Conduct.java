@@ -28,8 +28,8 @@ public record Conduct(End end, boolean searched, boolean byChance, boolean means
     /** It met the limit of time, memory or output, and may have been going round. */
     public record Limited(Optional<Witness.Circle> circle) implements End {}
 
-    /** It asked for input that we did not have, after printing so many lines. */
-    public record Starved(int lines) implements End {}
+    /** After printing so many lines it wanted something that we did not have, such as input. A right result stands. */
+    public record Hindered(Verdict.Doubt doubt, int lines) implements End {}
 
     /** It had no fair run, through no fault of its result. */
     public record Excused(Verdict.Doubt doubt) implements End {}

@@ -60,11 +60,11 @@ public final class Policy {
         if (verdict instanceof Right right) {
             return doubtOf(right).<Verdict>map(Unknown::new).orElse(right);
         }
-        if (run.end() instanceof Conduct.Starved starved) {
+        if (run.end() instanceof Conduct.Hindered hindered) {
             boolean printedBefore = verdict instanceof Wrong wrong
                     && wrong.witness().line() > 0
-                    && wrong.witness().line() <= starved.lines();
-            return printedBefore ? verdict : new Unknown(Doubt.INPUT);
+                    && wrong.witness().line() <= hindered.lines();
+            return printedBefore ? verdict : new Unknown(hindered.doubt());
         }
         return verdict;
     }

@@ -5,7 +5,6 @@ import static it.ottoregine.text.Texts.text;
 import it.ottoregine.board.Attack;
 import it.ottoregine.board.Square;
 import it.ottoregine.text.Italian;
-import it.ottoregine.text.Texts;
 import it.ottoregine.verdict.BoardCheck;
 import it.ottoregine.verdict.Report;
 import it.ottoregine.verdict.Verdict;
@@ -40,18 +39,12 @@ public final class Explanation {
         if (!run.errors().isEmpty()) {
             CompileError first = run.errors().get(0);
             sentences.add(
-                    run.program().sources().size() > 1 && first.line() > 0
+                    run.program().code().size() > 1 && first.line() > 0
                             ? text("shop.in-file-at-line", first.file(), first.line(), first.explanation())
                             : first.sentence());
             return;
         }
-        if (!run.blocked().isEmpty()) {
-            sentences.add(text(
-                    "shop.blocked",
-                    run.blocked().stream()
-                            .map(attempt -> text("shop.blocked." + Texts.slug(attempt)))
-                            .toList()));
-        }
+        Hindrance.blocked(run).ifPresent(sentences::add);
         if (verdict instanceof Verdict.Wrong wrong) {
             tell(wrong.witness());
         } else if (verdict instanceof Verdict.Unknown unknown) {
@@ -114,9 +107,10 @@ public final class Explanation {
     private void tell(Verdict.Unknown unknown) {
         String cause = unknown.doubt() == Doubt.SLOW
                 ? limit()
-                : unknown.doubt() == Doubt.SURROUNDINGS && run.blocked().isEmpty()
-                        ? text("trial.cannot-run", run.failure().orElseThrow().explanation())
-                        : "";
+                : seen.hindrance
+                        .filter(found -> found.doubt() == unknown.doubt())
+                        .map(Hindrance::cause)
+                        .orElse("");
         sentences.add((cause + " " + unknown.sentence()).strip());
         if (unknown.doubt() == Doubt.SLOW && seen.review.isSearch() && seen.review.isBlind()) {
             sentences.add(text("fault.slow-and-blind"));

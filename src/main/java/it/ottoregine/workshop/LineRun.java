@@ -49,7 +49,14 @@ public final class LineRun implements Run<Moment> {
                     text("trial.heading.non-compila"), run.errors().get(0).sentence());
         }
         String varies = run.isRepeated() || run.isCaught() ? "" : " " + text("trial.varies");
-        if (run.outputWhenStarved().isPresent()) {
+        if (run.unsupported().isPresent()) {
+            return new Caption(
+                    text("trial.plain.unsupported"), run.unsupported().get().sentence());
+        }
+        if (Hindrance.blocked(run).isPresent()) {
+            return new Caption(text("trial.plain.limit"), Hindrance.blocked(run).get());
+        }
+        if (run.dealings().starved().isPresent()) {
             return new Caption(text("trial.plain.starved"), text("trial.plain.starved-why"));
         }
         String kind = "trial.plain." + (run.ending().isLimit() ? "limit" : Texts.slug(run.ending()));

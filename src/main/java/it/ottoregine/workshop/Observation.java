@@ -20,9 +20,9 @@ import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.launch.Failure;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
-import it.ottoregine.workshop.sandbox.Blocked;
 import it.ottoregine.workshop.tape.Round;
 import it.ottoregine.workshop.tape.Tape;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -42,7 +42,7 @@ final class Observation {
     private static final int LINES_PER_CHARACTER = 4;
 
     private static final Pattern ASKS = Pattern.compile(
-            "System\\.in\\b|\\binput\\s*\\(|\\bstdin\\b|\\bscanf|\\bcin\\s*>>|\\bargs\\s*\\[\\s*0|\\bargv\\s*\\[\\s*1|IO\\.readln|showInputDialog");
+            "System\\.in\\b|\\binput\\s*\\(|\\bstdin\\b|\\bscanf|\\bcin\\s*>>|\\bargs\\s*\\[\\s*0|\\bargv\\s*\\[\\s*1|sys\\.argv|argparse|System\\.console|IO\\.readln|showInputDialog");
     private static final Pattern PRINTS =
             Pattern.compile("\\bprint(?:f|ln)?\\s*\\(|\\bcout\\b|\\bput(?:s|char)\\s*\\(");
     private static final Pattern ELSEWHERE = Pattern.compile(
@@ -50,23 +50,20 @@ final class Observation {
     private static final Pattern RANDOM =
             Pattern.compile("\\b(?:rand|random)\\s*\\(|\\brandom_device\\b|\\bmt19937|_random_engine\\b");
 
-    /** Crashes that say that this computer lacks something, and nothing about the program. */
-    private static final Pattern NOT_ITS_FAULT = Pattern.compile(
-            "ModuleNotFoundError|HeadlessException|TclError|FileNotFound.*|PermissionError|AccessDeniedException|Socket.*|UnknownHost.*|gaierror|NoSuchFileException");
-
     final Execution run;
     final Homework homework;
     final Tally result;
     final Trail trail;
     final Review review;
     final Optional<Round> round;
+    final Optional<Hindrance> hindrance;
 
     /** Whether the recorded run gave the plain run's result. If not, it is no evidence about it. */
     final boolean faithful;
 
     private final Finder finder;
 
-    Observation(Execution run, Homework homework) {
+    Observation(Execution run, Homework homework, Optional<Hindrance> known) {
         this.run = run;
         this.homework = homework;
         finder = new Finder(run.tape(), homework.variable());
@@ -86,6 +83,12 @@ final class Observation {
                         && run.isWhole()
                         && printed.agreesWith(read(run.printed().text(), size)));
         round = run.ending().isLimit() && faithful && !run.isWhole() ? Round.of(run.tape()) : Optional.empty();
+        Optional<Integer> guessed = Optional.of(homework.offeredSize()).filter(any -> run.isGuessed());
+        hindrance = known.or(() -> Hindrance.of(run, guessed, hasResult() && !names(homework.offeredSize())));
+    }
+
+    boolean hasResult() {
+        return result.boards() > 0 || !result.reading().totals().isEmpty();
     }
 
     Conduct conduct() {
@@ -114,19 +117,11 @@ final class Observation {
 
     private Conduct.End end() {
         Optional<Failure> failure = run.failure();
-        // Starting a program, to clear the screen, is the one thing that honest hand-ins often try and can do without.
-        if (run.blocked().stream().anyMatch(attempt -> attempt != Blocked.PROCESS || run.ending() != Ending.FINISHED)) {
-            return new Conduct.Excused(Doubt.SURROUNDINGS);
-        }
         if (run.ending() == Ending.NO_MAIN || run.ending() == Ending.STOPPED) {
             return new Conduct.Excused(run.ending() == Ending.STOPPED ? Doubt.STOPPED : Doubt.NO_MAIN);
         }
-        if (failure.isPresent() && NOT_ITS_FAULT.matcher(failure.get().name()).matches()) {
-            return new Conduct.Excused(Doubt.SURROUNDINGS);
-        }
-        if (run.outputWhenStarved().isPresent()) {
-            return new Conduct.Starved(
-                    (int) run.outputWhenStarved().get().lines().count());
+        if (hindrance.isPresent()) {
+            return hindrance.get().end();
         }
         if (run.ending().isLimit()) {
             return new Conduct.Limited(round.map(lines ->
@@ -179,12 +174,12 @@ final class Observation {
     /** Returns the size that the program was given, or else the one that it prints, counts or works on. */
     private OptionalInt ownSize(Tally printed) {
         boolean asks = run.program().mentions(ASKS);
-        int offered = homework.input()
-                .flatMap(input -> Pattern.compile("\\b[1-9]\\d?\\b")
-                        .matcher(input)
-                        .results()
-                        .findFirst())
+        // A menu's choices come before the size, and are smaller.
+        int offered = Pattern.compile("\\b[1-9]\\d?\\b")
+                .matcher(run.dealings().input())
+                .results()
                 .map(number -> Integer.parseInt(number.group()))
+                .min(Comparator.comparing(number -> number < SMALLEST_SET))
                 .orElse(homework.offeredSize());
         List<Integer> shown =
                 printed.stream().map(board -> board.board().n()).distinct().toList();

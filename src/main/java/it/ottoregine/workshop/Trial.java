@@ -10,6 +10,7 @@ import it.ottoregine.workshop.diagnose.Fault;
 import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.program.CompileError;
 import it.ottoregine.workshop.program.Language;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -20,12 +21,30 @@ public final class Trial {
     private final Verdict verdict;
     private final Explanation explanation;
     private final Recording recording;
+    private final List<String> sentences;
 
-    Trial(Execution run, Homework homework) {
-        seen = new Observation(run, homework);
+    Trial(Execution run, Homework homework, Optional<Hindrance> known) {
+        seen = new Observation(run, homework, known);
         verdict = Policy.judge(homework.all(), seen.result, seen.conduct());
         explanation = new Explanation(seen, verdict);
         recording = new Recording(run, seen.review, explanation.fault());
+        sentences = new ArrayList<>(explanation.sentences());
+    }
+
+    /** Tells whether it delivered anything to judge, right or wrong. A greeting or another exercise does not. */
+    public boolean hasResult() {
+        return outcome() == Outcome.RIGHT || seen.hasResult();
+    }
+
+    /** Adds a sentence after the first. */
+    Trial remarked(String remark) {
+        sentences.add(1, remark);
+        return this;
+    }
+
+    /** Returns this run with no verdict, because another entry point of its folder disagrees. */
+    Trial contested(String cause) {
+        return Workshop.judge(seen.run, seen.homework, Optional.of(Hindrance.excused(Verdict.Doubt.ENTRIES, cause)));
     }
 
     public Outcome outcome() {
@@ -81,7 +100,7 @@ public final class Trial {
 
     /** Returns the verdict in full. The first sentence is the fault, the first compiler error or the reason. */
     public List<String> sentences() {
-        return explanation.sentences();
+        return List.copyOf(sentences);
     }
 
     public String output() {

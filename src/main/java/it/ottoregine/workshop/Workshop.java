@@ -3,12 +3,15 @@ package it.ottoregine.workshop;
 import it.ottoregine.notation.Reading;
 import it.ottoregine.notation.TextFile;
 import it.ottoregine.verdict.Homework;
+import it.ottoregine.verdict.Tally;
 import it.ottoregine.workshop.follow.Bounds;
 import it.ottoregine.workshop.follow.Review;
 import it.ottoregine.workshop.follow.Trail;
 import it.ottoregine.workshop.launch.Execution;
+import it.ottoregine.workshop.launch.Person;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
+import it.ottoregine.workshop.program.Project;
 import it.ottoregine.workshop.program.Tools;
 import java.util.List;
 import java.util.Optional;
@@ -36,8 +39,12 @@ public final class Workshop {
         return run(program, homework, Tools.system());
     }
 
-    /** Runs a solver of the queens puzzle, and judges it. */
     public static Trial run(Program program, Homework homework, Tools tools) {
+        return run(program, homework, tools, Optional.empty());
+    }
+
+    /** Runs a solver of the queens puzzle, and judges it. A person is asked for whatever the homework's input lacks. */
+    public static Trial run(Program program, Homework homework, Tools tools, Optional<Person> person) {
         if (!READER_LOADED.getAndSet(true)) {
             // The first reading loads a great deal, which can be done while the program compiles and runs.
             Thread loading = new Thread(
@@ -45,18 +52,22 @@ public final class Workshop {
             loading.setDaemon(true);
             loading.start();
         }
-        return judge(execute(program, homework, tools), homework);
+        return Entries.tried(program, entry -> judge(Execution.of(entry, homework, tools, person), homework));
     }
 
     /** Judges a run again without running it: to follow another variable, say. */
     public static Trial judge(Execution run, Homework homework) {
+        return judge(run, homework, Optional.empty());
+    }
+
+    static Trial judge(Execution run, Homework homework, Optional<Hindrance> known) {
         // The reader and the counter give up in an interrupted thread, but a stopped run must still be shown.
         boolean stopped = false;
         try {
             while (true) {
                 stopped |= Thread.interrupted();
                 try {
-                    return new Trial(run, homework);
+                    return new Trial(withResult(run, homework), homework, known);
                 } catch (CancellationException interrupted) {
                     stopped = true;
                 }
@@ -81,7 +92,25 @@ public final class Workshop {
 
     /** Runs any program, for its output, its compiler's errors and its exception. */
     public static Execution execute(Program program, Homework homework, Tools tools) {
-        return Execution.of(program, homework, tools);
+        return execute(program, homework, tools, Optional.empty());
+    }
+
+    /** Does the same with a person to ask. With no result to go by, a folder starts from its likeliest entry point. */
+    public static Execution execute(Program folder, Homework homework, Tools tools, Optional<Person> person) {
+        Project project = new Project(folder);
+        Program program =
+                project.entries().stream().findFirst().map(project::from).orElse(folder);
+        return Execution.of(program, homework, tools, person);
+    }
+
+    /** Files count as output only if no board was printed: a program that does both has not found its solutions twice. */
+    private static Execution withResult(Execution run, Homework homework) {
+        return run.dealings().written().isBlank()
+                        || Tally.read(run.output(), homework.n(), homework.variant())
+                                        .boards()
+                                > 0
+                ? run
+                : run.withWritten();
     }
 
     /** Loads the Java compiler and the judge, so that the first real run need not. */

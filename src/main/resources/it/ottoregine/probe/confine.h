@@ -11,10 +11,20 @@ static void on_signal(int number) {
     crash(number == SIGFPE ? "SIGFPE" : number == SIGABRT ? "SIGABRT" : number == SIGILL ? "SIGILL" : "SIGSEGV");
 }
 
+static void open_input(void) {
+    if (freopen("../input", "rb", stdin)) setvbuf(stdin, 0, _IONBF, 0);
+}
+
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
 #include <io.h>
 #include <windows.h>
+/* The headers of old MinGW lack it. */
+#ifndef JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+#define JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE 0x2000
+#endif
+
+static void pause_briefly(void) { Sleep(10); }
 
 static DWORD WINAPI hold_lifeline(void *pipe) {
     char nothing;
@@ -40,7 +50,7 @@ static void confine(void) {
     SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
     AssignProcessToJobObject(job, GetCurrentProcess());
     lifeline = _dup(0);
-    freopen("../input", "r", stdin);
+    open_input();
     CreateThread(0, 0, hold_lifeline, (void *) _get_osfhandle(lifeline), 0, 0);
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
     AddVectoredExceptionHandler(1, on_exception);
@@ -50,6 +60,8 @@ static void confine(void) {
 #include <pthread.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+static void pause_briefly(void) { usleep(10000); }
 
 static void *hold_lifeline(void *nothing) {
     read(lifeline, &nothing, 1);
@@ -67,7 +79,7 @@ static void confine(void) {
     unsigned i;
     setpgid(0, 0);
     lifeline = dup(0);
-    freopen("../input", "r", stdin);
+    open_input();
     pthread_create(&thread, 0, hold_lifeline, 0);
     setrlimit(RLIMIT_DATA, &memory);
     stack.ss_sp = spare_stack, stack.ss_size = sizeof spare_stack, stack.ss_flags = 0;

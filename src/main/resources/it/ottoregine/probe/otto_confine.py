@@ -15,16 +15,20 @@ def confine() -> None:
     lifeline = os.dup(0)
     os.dup2(os.open("../input", os.O_RDONLY), 0)
     _thread.start_new_thread(hold, (lifeline,))
-    # That thread cannot run during one endless call into C. This timer can.
-    faulthandler.dump_traceback_later(LONGEST_SECONDS, exit=True, file=sys.__stderr__)
+    set_deadline()
     # Pauses and screen clearing are for a person watching.
     os.system = lambda command: 0
     time.sleep = lambda seconds: None
-    os.environ.update(OPENBLAS_NUM_THREADS="1", MPLBACKEND="Agg")
+    os.environ.update(OPENBLAS_NUM_THREADS="1")
     try:
         confine_on_windows() if os.name == "nt" else confine_on_unix()
     except (ImportError, OSError, ValueError):
         pass  # The app's own limits on time and output still hold.
+
+
+def set_deadline() -> None:
+    """The thread that holds the lifeline cannot run during one endless call into C. This timer can."""
+    faulthandler.dump_traceback_later(LONGEST_SECONDS, exit=True, file=sys.__stderr__)
 
 
 def hold(lifeline: int) -> None:

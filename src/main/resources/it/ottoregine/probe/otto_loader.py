@@ -1,11 +1,13 @@
 """Compiles a student's files with hooks, and keeps their line numbers."""
 import ast
+import builtins
 
 TYPE_CHECKING = False  # Importing typing would slow every start.
 if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
     from types import CodeType, ModuleType
 
+CELL = "# %% cella"  # As Notebook.java writes it.
 MUTATORS = set(
     "append appendleft pop popleft add remove discard insert extend clear update sort reverse shuffle fill".split()
 )
@@ -53,16 +55,44 @@ class Hooks(ast.NodeTransformer):
         return ast.copy_location(ast.Call(ast.copy_location(ast.Name(hook, ast.Load()), node), [node], []), node)
 
 
+def parse(text: str, label: str) -> ast.Module:
+    """Takes a notebook too: a line for the notebook itself is skipped, and a cell shows its last value."""
+    lines = text.split("\n")
+    while True:
+        try:
+            tree = ast.parse("\n".join(lines), label)
+            break
+        except SyntaxError as error:
+            at = min(error.lineno or 1, len(lines)) - 1
+            line = lines[at].lstrip()
+            if not (line.lstrip("%")[:1] if line[:1] == "%" else line[1:2] if line[:1] == "!" else "").isalpha():
+                raise
+            timed = line.split(None, 1)[1:] if line.startswith("%time") else []
+            lines[at] = lines[at][: -len(line)] + (timed or ["pass"])[0]
+    cells = [number for number, line in enumerate(lines, 1) if line.startswith(CELL)]
+    if cells:
+        vars(builtins).update(display=print, __show__=lambda value: None if value is None else print(repr(value)))
+        starts = [statement.lineno for statement in tree.body[1:]] + [len(lines) + 2]
+        for statement, following in zip(tree.body, starts):
+            is_last = any(statement.lineno < cell < following for cell in cells + [len(lines) + 1])
+            if is_last and isinstance(statement, ast.Expr):
+                statement.value = Hooks.hooked("__show__", statement.value)
+    return tree
+
+
 class Modules:
     """Lets the program's files import each other."""
 
     def __init__(self, paths: "list[str]", hooked: bool) -> None:
         self.code: "dict[str | int, CodeType]" = {}
+        self.text = ""
         for number, path in enumerate(paths):
             hooks = Hooks()
             label = str(number)
             with open("../source/" + label, encoding="utf-8") as source:
-                tree = ast.parse(source.read(), label)
+                text = source.read()
+            self.text += text
+            tree = parse(text, label)
             if hooked:
                 tree = hooks.visit(tree)
             files[label] = number, hooks.effects

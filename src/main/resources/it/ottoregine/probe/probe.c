@@ -28,8 +28,8 @@ int or_on, or_place, or_depth;
 
 static FILE *tape;
 static short words[1 << 13];
-static int filled, told_calls, starved;
-static long flushed, lines, asked;
+static int filled, told_calls;
+static long flushed, lines;
 static Call calls[DEEPEST + 1];
 static const char *names[MOST_NAMES];
 static Variable variables[MOST_VARIABLES], *seen;
@@ -137,23 +137,7 @@ void or_printed(void) {
     }
 }
 
-static void tell_starved(void) {
-    if (!starved && feof(stdin)) {
-        starved = 1;
-        word(STARVED), word(asked >> 16), word(asked);
-        flush();
-    }
-}
-
-/* Comes before each read. A person who answers a question also ends its line. */
-void or_read(void) {
-    tell_starved();
-    if (ftell(stdout) > asked) {
-        putchar('\n');
-        asked = ftell(stdout);
-        or_printed();
-    }
-}
+#include "terminal.h"
 
 /* What a function with no return gives back. It keeps changing, so that a result that depends on it changes too. */
 int or_anything(void) {

@@ -12,7 +12,14 @@ int or_enter(const char *function);
 void or_argument(const char *name, int type, long value);
 void or_leave(int *place);
 void or_printed(void);
+void or_asks(void);
 void or_read(void);
+void or_redirect(void);
+int or_peek(void);
+int or_next(void);
+int or_key(void);
+int or_discard(void);
+int or_scanf(const char *format, ...);
 int or_idle(void);
 int or_anything(void);
 void or_block(const void *start, or_size bytes);
@@ -38,6 +45,7 @@ void or_grid(const void *start, or_size bytes, or_size row, int inline_rows, or_
 #define OR_ARGUMENT(name, type, value) (or_on ? or_argument(name, type, (long) (value)) : (void) 0)
 #define OR_BLOCK(x) (or_on ? or_block((const void *) &(x), sizeof(x)) : (void) 0)
 #define OR_IDLE(...) or_idle()
+#define OR_SCAN(stream, ...) or_scanf(__VA_ARGS__)
 
 /* For an array whose size is only known as it runs, which no template accepts. */
 #define OR_RAW1(name, x, type, written, only_if_new) (or_on && or_begin(name, x, only_if_new) \
@@ -67,6 +75,19 @@ namespace otto {
 template <int N> struct Rank : Rank<N - 1> {};
 template <> struct Rank<0> {};
 typedef Rank<6> Best;
+
+/* Gives cin a buffer that reads through the probe. A file that a program has named cin is left alone. */
+template <class In, class Base> In &feed(In &in, Base *) {
+    struct Buffer : Base {
+        int underflow() { return or_peek(); }
+        int uflow() { return or_next(); }
+    };
+    static Buffer buffer;
+    static Base *before = in.rdbuf(&buffer);
+    return (void) before, or_asks(), in;
+}
+template <class In> auto fed(In &in, Rank<1>) -> decltype(void(in.is_open()), in) { return in; }
+template <class In> In &fed(In &in, Rank<0>) { return feed(in, in.rdbuf()); }
 
 template <class T> const void *address(const T &x) { return &x; }
 template <class T> const void *address(T *const &x) { return x; }

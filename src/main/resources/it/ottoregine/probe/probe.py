@@ -9,6 +9,8 @@ import types
 from otto_cells import NESTED, OTHER, ROW_END, flatten, is_collection, plain_copy
 from otto_confine import confine, end
 from otto_loader import Modules, files, own_modules
+from otto_terminal import Input, offer_size
+from otto_windows import Windows
 
 TYPE_CHECKING = False  # Importing typing would slow every start.
 if TYPE_CHECKING:
@@ -253,6 +255,8 @@ def aiming(slot: int) -> "Callable[[object], object]":
 
 
 class Output(io.RawIOBase):
+    mid_line = False
+
     def writable(self) -> bool:
         return True
 
@@ -262,19 +266,22 @@ class Output(io.RawIOBase):
     def write(self, data: "Any") -> int:
         global printed
         printed += len(data)
+        self.mid_line = data[-1:] != b"\n" if data else self.mid_line
         return os.write(1, data)
 
 
-def ask(question: object = "", read: "Callable[[object], str]" = input) -> str:
-    """A person who answers a question also ends its line."""
-    try:
-        return read(question)
-    except EOFError:
-        words.extend((STARVED, short(printed >> 16), short(printed)))
-        flush()
-        raise
-    finally:
-        print()
+def starve(again: bool) -> None:
+    if again:
+        give_up("EOFError")
+    words.extend((STARVED, short(printed >> 16), short(printed)))
+    flush()
+
+
+def give_up(why: str = "TclError") -> None:
+    tell_output()
+    words.extend([CRASH, 0, 0] + text(why))
+    flush()
+    end()
 
 
 def crash(error: BaseException) -> None:
@@ -296,10 +303,12 @@ def run() -> None:
     name("")
     flush()
     confine()
-    sys.stdin = open(0, encoding="utf-8")
     output: "Any" = Output()
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(Input(output, starve)), "utf-8")
+    Windows.give_up = give_up
+    sys.meta_path.insert(0, Windows())
     sys.stdout = sys.stderr = io.TextIOWrapper(output, "utf-8", "replace", write_through=True)
-    vars(builtins).update(input=ask, __collection__=aiming(0), __index__=aiming(1))
+    vars(builtins).update(__collection__=aiming(0), __index__=aiming(1))
     with open("../names", encoding="utf-8") as listing:
         first, *paths = listing.read().split("\n")
     sys.argv[0] = paths[int(first)]
@@ -308,6 +317,7 @@ def run() -> None:
     try:
         modules = Modules(paths, hooked)
         code = modules.code[int(first)]
+        offer_size(modules.text)
         if len(paths) > 1:
             sys.meta_path.insert(0, modules)
         sys.modules["probe"], sys.modules["__main__"] = sys.modules["__main__"], main

@@ -165,7 +165,7 @@ class ClassroomTest {
                 .map(handIn -> ((Work.Code) handIn.works(List.of()).get(0)).program())
                 .containsExactly(
                         Program.of("onlinetext.py", "def f(a):\n    return a < 1\nf(\"&lt;\")\n"),
-                        Program.of("Ugo.py", "# %time\nn = 4\n"));
+                        Program.of("Ugo.py", "# %% cella 1\n%time\nn = 4\n\n"));
     }
 
     @ParameterizedTest

@@ -25,8 +25,8 @@ class TrialCommandTest {
         assertThat(json.remove("testo").getAsString())
                 .startsWith(json.getAsJsonObject("errore").remove("testo").getAsString());
         assertThat(json)
-                .isEqualTo(
-                        JsonParser.parseString("{linguaggio: java, n: 8, variabile: pos, esito: errato, soluzioni: 0,"
+                .isEqualTo(JsonParser.parseString(
+                        "{linguaggio: java, avvio: p02.java, n: 8, variabile: pos, esito: errato, soluzioni: 0,"
                                 + " errore: {tipo: conflitto, casella: B2, passo: 2, file: 'p02.java', linea: 20}}"));
     }
 

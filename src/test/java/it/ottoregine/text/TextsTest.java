@@ -51,7 +51,8 @@ class TextsTest {
         used.removeAll(Set.of("lesson.", "drill."));
         used.addAll(keysOfTheCourse());
         // A literal that ends with a dot is a prefix, completed at run time.
-        BiPredicate<String, String> names = (name, key) -> name.endsWith(".") ? key.startsWith(name) : key.equals(name);
+        BiPredicate<String, String> names = (name, key) ->
+                name.endsWith(".") ? key.startsWith(name) : key.equals(name) || key.equals(name + "-option");
         assertThat(used.stream().filter(name -> keys.stream().noneMatch(key -> names.test(name, key))))
                 .as("missing")
                 .isEmpty();

@@ -99,6 +99,8 @@ class MarkBookWindowTest extends WindowTestBase {
         app = new Driver(folder.resolve("config"), Lesson.read(folder.resolve("compito.regine")));
         app.setCode(SOLVER);
         app.click("#lab-run");
+        app.await(() -> app.window().screen().root().lookup("#lab-answer").isFocused());
+        app.press(KeyCode.ENTER);
         app.awaitText("#verdict", "giusto");
         app.willPick(handIns.resolve("Ada Re"));
         app.click("#lab-hand-in");

@@ -168,7 +168,7 @@ class PolicyTest {
                         : has.contains("limit")
                                 ? new Conduct.Limited(Optional.empty())
                                 : has.contains("starved")
-                                        ? new Conduct.Starved(1)
+                                        ? new Conduct.Hindered(Verdict.Doubt.INPUT, 1)
                                         : has.contains("stopped")
                                                 ? new Conduct.Excused(Verdict.Doubt.STOPPED)
                                                 : new Conduct.Finished();

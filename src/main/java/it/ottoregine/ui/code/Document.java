@@ -80,6 +80,11 @@ public final class Document {
         return begun(keeper, Drafts.OWN, files, home.toAbsolutePath().toString(), false, Names.NONE);
     }
 
+    /** Makes the user's own program of a text that came from elsewhere, and has no file to go back to. */
+    public static Document homeless(DraftKeeper keeper, Map<String, String> files) {
+        return begun(keeper, Drafts.OWN, files, "", false, Names.NONE);
+    }
+
     /** Returns the program of a scene, with the changes last made to it. */
     public static Document ofScene(DraftKeeper keeper, Map<String, String> files) {
         return latest(keeper, SCENE + Digest.of(files), files, false);

@@ -21,6 +21,7 @@ import it.ottoregine.ui.kit.Saver;
 import it.ottoregine.ui.kit.Screen;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.workshop.program.Language;
+import it.ottoregine.workshop.program.Notebook;
 import it.ottoregine.workshop.program.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -125,7 +126,7 @@ public final class LabScreen extends Screen {
             openClass(path);
         } else if (Saver.hasEnding(path, Transcript.EXTENSION)) {
             desk.overlay().warn(text("class.one-report"));
-        } else if (Language.of(path.toString()).isPresent()) {
+        } else if (Language.of(path.toString()).isPresent() || Notebook.isNamed(path.toString())) {
             openProgram(path);
         } else {
             page.set(Page.OUTPUT);

@@ -13,6 +13,7 @@ import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.Life;
 import it.ottoregine.ui.model.Query;
 import it.ottoregine.workshop.program.Language;
+import it.ottoregine.workshop.program.Notebook;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Source;
 import java.nio.file.Files;
@@ -72,7 +73,14 @@ final class ProgramFiles {
     }
 
     void open(Path path) {
-        opening.run(fx -> read(path), files -> replace(Document.opened(drafts, path, files)), desk.overlay()::warn);
+        opening.run(
+                fx -> read(path),
+                files -> replace(
+                        Notebook.isNamed(path.toString())
+                                // Its code is taken out of it, and must not be saved over it.
+                                ? Document.homeless(drafts, files)
+                                : Document.opened(drafts, path, files)),
+                desk.overlay()::warn);
     }
 
     /** Makes a program from the course the user's own. */

@@ -16,6 +16,7 @@ import it.ottoregine.ui.code.Editor;
 import it.ottoregine.ui.code.Names;
 import it.ottoregine.ui.code.RunView;
 import it.ottoregine.ui.code.Runner;
+import it.ottoregine.ui.code.TerminalView;
 import it.ottoregine.ui.code.Veil;
 import it.ottoregine.ui.kit.Command;
 import it.ottoregine.ui.kit.Desk;
@@ -31,6 +32,7 @@ import it.ottoregine.workshop.LineRun;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.launch.Execution;
+import it.ottoregine.workshop.launch.Person;
 import it.ottoregine.workshop.program.Program;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +59,8 @@ final class ProgramPage extends Screen {
     private final ProgramFiles files;
     private final Runner runner;
     private final RunView run;
+    private final TerminalView terminal;
+    private final EntryChoice entry;
     private final CaptionView verdict;
     private final BooleanProperty judged = new SimpleBooleanProperty();
     private final BorderPane root = new BorderPane();
@@ -74,6 +78,8 @@ final class ProgramPage extends Screen {
         files = new ProgramFiles(desk, life);
         runner = new Runner(desk, life, commands, () -> execute(homework.task(), false));
         run = runner.view();
+        terminal = new TerminalView(run.root());
+        entry = new EntryChoice(() -> execute(homework.task(), false));
         Editor editor = runner.editor();
         commands.offer(Command.SAVE, files::save);
         Button toError = Ui.styled(commands.button(Command.TO_ERROR), "accent", "slim");
@@ -82,7 +88,7 @@ final class ProgramPage extends Screen {
         verdict = new CaptionView(
                 "verdict", Layout.when(judged, onlyRun), Layout.when(commands.enabled(Command.TO_ERROR), toError));
         verdict.setTextSize(15);
-        VBox results = Layout.column(verdict, Layout.growing(run.root()));
+        VBox results = Layout.column(verdict, Layout.growing(terminal.root()));
         verdict.minHeightProperty()
                 .bind(Bindings.min(132, Bindings.max(96, root.heightProperty().multiply(0.21))));
         editor.prefWidthProperty().bind(root.widthProperty().multiply(EDITOR_SHARE));
@@ -110,6 +116,7 @@ final class ProgramPage extends Screen {
         return List.of(
                 Ui.named(menu, "lab.file"),
                 runner.commentSwitch(),
+                entry.button(),
                 Layout.spacer(),
                 homework.button(true),
                 runner.button());
@@ -183,6 +190,8 @@ final class ProgramPage extends Screen {
     }
 
     private void reset(Document document) {
+        terminal.forget();
+        entry.reset(document.names()::hide);
         firstStep = Long.MAX_VALUE;
         runner.open(document, 1, homework.task().runs().get(0).offeredSize());
         run.expectBoard(!homework.noneProperty().get());
@@ -210,6 +219,13 @@ final class ProgramPage extends Screen {
                 desk, List.of(ran, document.home().<Object>map(home -> home).orElse(document)), document.isTyped());
         runner.setSupplied(set.supplied().keySet());
         say(Tone.PLAIN, text("lab.running"), text("lab.running-why", task.time().toSeconds()));
+        // A hand-in is first shown as it was marked, and several sizes or a teacher's main need no typing.
+        Optional<Person> person =
+                toError || set.sizes().size() > 1 || !set.supplied().isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(terminal.begin(
+                                task.n().isPresent() ? Integer.toString(task.offeredSize()) : "",
+                                document.names()::hide));
         Consumer<String> refused = why -> {
             refuse(why);
             consent.askIfWanted("shop.consent.one", () -> execute(set, toError));
@@ -218,8 +234,8 @@ final class ProgramPage extends Screen {
         if (homework.noneProperty().get()) {
             runner.run(
                     task.offeredSize(),
-                    () -> Workshop.watch(consent.run(
-                            tools -> Workshop.execute(Trials.completed(Document.programOf(ran), set), task, tools))),
+                    () -> Workshop.watch(consent.run(tools -> Workshop.execute(
+                            entry.narrow(Trials.completed(Document.programOf(ran), set)), task, tools, person))),
                     this::show,
                     refused);
             return;
@@ -229,7 +245,8 @@ final class ProgramPage extends Screen {
                 () -> Trials.run(
                         Document.programOf(ran),
                         set,
-                        (program, each) -> consent.run(tools -> Workshop.run(program, each, tools))),
+                        (program, each) ->
+                                consent.run(tools -> Workshop.run(entry.narrow(program), each, tools, person))),
                 trials -> {
                     Trial trial = trials.trial();
                     asked = trials.homework();
@@ -259,6 +276,7 @@ final class ProgramPage extends Screen {
     }
 
     private void say(Tone tone, String heading, String words) {
+        terminal.end();
         judged.set(false);
         verdict.show(tone, new Caption(heading, files.document().names().hide(words)));
     }

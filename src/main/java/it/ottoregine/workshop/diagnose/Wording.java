@@ -78,7 +78,7 @@ public final class Wording {
 
     /** Returns "linea 8", with the file's name if there are several. */
     public String place(String file, int line) {
-        return run.program().sources().size() > 1
+        return run.program().code().size() > 1
                 ? text("fault.line-of", Integer.toString(line), file)
                 : text("fault.line", Integer.toString(line));
     }

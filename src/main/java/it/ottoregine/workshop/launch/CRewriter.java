@@ -10,11 +10,10 @@ import java.util.stream.IntStream;
 /** Puts the hooks of {@code probe.h} into a C or C++ file. It knows the shape of statements, and nothing of types. */
 final class CRewriter {
     private static final int DEEPEST_NESTING = 200;
-    private static final Set<String> IDLE =
-            Set.of("system", "getch", "_getch", "getche", "clrscr", "sleep", "usleep", "Sleep");
+
     private static final Set<String> PRINTS =
             Set.of("printf", "puts", "putchar", "putc", "fprintf", "fputs", "fputc", "cout");
-    private static final Set<String> READS = Set.of("scanf", "fscanf", "fgets", "getchar");
+
     private static final Set<String> WHOLE_NUMBERS = Set.of("int", "long", "short", "unsigned", "size_t");
 
     private final CTokens code;
@@ -43,23 +42,10 @@ final class CRewriter {
     }
 
     private void replaceCalls(boolean hooked) {
-        for (int at = 0; at < code.size(); at++) {
-            boolean called = code.is(at + 1, "(")
-                    && !code.is(at - 1, ".", "->", "::")
-                    && (!code.isName(at - 1) || code.is(at - 1, "else", "return", "do"));
-            if (called && IDLE.contains(code.text(at))) {
-                code.replace(at, "OR_IDLE");
-            } else if (called && READS.contains(code.text(at)) && code.partner(at + 1) < code.size()) {
-                code.replace(at, "(or_read()," + code.text(at));
-                code.replace(code.partner(at + 1), "))");
-            } else if (code.is(at, "cin") && code.is(at + 1, ">", ",") && !code.is(at - 3, "using")) {
-                int first = code.is(at - 1, "::") ? at - 2 : at;
-                code.replace(at, "cin)");
-                code.replace(first, "(or_read()," + (first == at ? "cin)" : code.text(first)));
-            } else if (called && hooked && code.is(at, "malloc", "calloc")) {
+        CStandIns.put(code);
+        for (int at = 0; hooked && at < code.size(); at++) {
+            if (code.is(at, "malloc", "calloc") && CStandIns.isCall(code, at)) {
                 code.replace(at, "or_" + code.text(at));
-            } else if (code.is(at, "sync_with_stdio") && code.is(at + 3, ")")) {
-                code.replace(at + 2, "true");
             }
         }
     }

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
@@ -20,6 +21,9 @@ final class Child {
     private static final int MOST_OUTPUT = MOST_OUTPUT_MEGABYTES << 20;
     private static final int MILLISECONDS_PER_LOOK = 20;
     private static final int LOOKS_PER_WEIGHING = 5;
+    /** The system's own limit, for when the app is gone, is this much longer: waiting for a person costs a little. */
+    private static final Duration SPARE_TIME = Duration.ofSeconds(60);
+
     private static final Duration COMPILER_TIME = Duration.ofSeconds(60);
 
     /** The limit is on processor time, so that a busy machine changes nothing. The clock is for a program that hangs. */
@@ -35,13 +39,15 @@ final class Child {
 
     private Child() {}
 
-    static Exit run(List<String> command, Toolchain toolchain, RunFolder folder, Duration time) throws IOException {
-        return watch(toolchain.request(command, folder, false, time.plusSeconds(5)), toolchain, folder, time);
+    static Exit run(List<String> command, Toolchain toolchain, RunFolder folder, Duration time, Conversation talk)
+            throws IOException {
+        return watch(toolchain.request(command, folder, false, time.plus(SPARE_TIME)), toolchain, folder, time, talk);
     }
 
     /** Runs a compiler, and tells whether it succeeded. */
     static boolean compile(List<String> command, Toolchain toolchain, RunFolder folder) throws IOException {
-        Exit exit = watch(toolchain.request(command, folder, true, COMPILER_TIME), toolchain, folder, COMPILER_TIME);
+        Request request = toolchain.request(command, folder, true, COMPILER_TIME);
+        Exit exit = watch(request, toolchain, folder, COMPILER_TIME, new Conversation("", Optional.empty()));
         if (exit.ending() == Ending.STOPPED || exit.ending() == Ending.OUT_OF_TIME) {
             throw new IOException(toolchain.tool().getFileName() + ": " + COMPILER_TIME.toSeconds() + " s");
         }
@@ -54,14 +60,22 @@ final class Child {
         }
     }
 
-    private static Exit watch(Request request, Toolchain toolchain, RunFolder folder, Duration time)
+    private static Exit watch(Request request, Toolchain toolchain, RunFolder folder, Duration time, Conversation talk)
             throws IOException {
         try (Running process = toolchain.sandbox().start(request)) {
             long start = System.nanoTime();
+            Duration idle = Duration.ZERO;
             for (int look = 1; ; look++) {
                 OptionalInt status;
                 try {
                     status = process.await(MILLISECONDS_PER_LOOK);
+                    if (status.isEmpty() && talk.isAwaited(folder)) {
+                        idle = idle.minus(process.used());
+                        start -= System.nanoTime();
+                        talk.answer(folder);
+                        start += System.nanoTime();
+                        idle = idle.plus(process.used());
+                    }
                 } catch (InterruptedException e) {
                     Thread.currentThread().interrupt();
                     return new Exit(Ending.STOPPED, 0, process.blocked());
@@ -76,7 +90,8 @@ final class Child {
                 if (status.isPresent()) {
                     return new Exit(Ending.FINISHED, status.getAsInt(), process.blocked());
                 }
-                if (process.used().compareTo(time) > 0 || System.nanoTime() - start > CLOCK_FACTOR * time.toNanos()) {
+                if (process.used().minus(idle).compareTo(time) > 0
+                        || System.nanoTime() - start > CLOCK_FACTOR * time.toNanos()) {
                     return new Exit(Ending.OUT_OF_TIME, 0, process.blocked());
                 }
             }

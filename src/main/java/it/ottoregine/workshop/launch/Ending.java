@@ -5,7 +5,9 @@ public enum Ending {
     /** The program ended by itself, with no exception. */
     FINISHED,
     NOT_COMPILED,
-    /** It compiles, but has nowhere to start from. */
+    /** It needs a newer compiler, a library or another system. */
+    UNSUPPORTED,
+    /** It has nowhere to start from. */
     NO_MAIN,
     CRASHED,
     OUT_OF_TIME,

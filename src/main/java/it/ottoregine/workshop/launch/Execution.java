@@ -2,15 +2,18 @@ package it.ottoregine.workshop.launch;
 
 import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.program.CompileError;
+import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
+import it.ottoregine.workshop.program.Project;
 import it.ottoregine.workshop.program.Tools;
-import it.ottoregine.workshop.sandbox.Blocked;
 import it.ottoregine.workshop.tape.Tape;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -23,11 +26,13 @@ public final class Execution {
     private final SingleRun plain;
     private final SingleRun recorded;
     private final List<Hazard> warnings;
+    private final boolean guessed;
 
     /** How many characters the two outputs begin with in common. */
     private final int shared;
 
-    private Execution(Program program, SingleRun plain, SingleRun recorded, List<Hazard> warnings) {
+    private Execution(Program program, SingleRun plain, SingleRun recorded, List<Hazard> warnings, boolean guessed) {
+        this.guessed = guessed;
         this.program = program;
         this.plain = plain;
         this.recorded = recorded;
@@ -44,39 +49,68 @@ public final class Execution {
      *
      * @throws UnprotectedException if it could do harm, no sandbox holds, and the tools are not {@link Tools#trusting}
      */
-    public static Execution of(Program program, Homework homework, Tools tools) {
+    public static Execution of(Program program, Homework homework, Tools tools, Optional<Person> person) {
+        if (program.language() != Language.PYTHON && program.code().stream().noneMatch(Project::starts)) {
+            return unstarted(program, SingleRun.refused(Build.refused(List.of())));
+        }
         Toolchain tool;
         try {
             tool = Canary.proved(program.language(), tools);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            return new Execution(program, SingleRun.STOPPED, SingleRun.STOPPED, List.of());
+            return unstarted(program, SingleRun.STOPPED);
         }
         Builder builder = Builder.of(program, tool);
         if (!tool.isConfined() && !tools.isTrusting() && !builder.isHarmless()) {
             throw new UnprotectedException();
         }
-        FutureTask<SingleRun> recording = new FutureTask<>(() -> SingleRun.of(program, homework, tool, builder, true));
+        // With a person to ask, nothing is guessed. The recorded run gets the same answers, as they come.
+        String prepared = person.isPresent() && homework.input().isEmpty() ? "" : homework.standardInput();
+        BlockingQueue<Optional<String>> answers = new LinkedBlockingQueue<>();
+        Conversation first = new Conversation(prepared, person.map(asked -> transcript -> {
+            Optional<String> answer = asked.answer(transcript);
+            answers.add(answer);
+            return answer;
+        }));
+        Conversation second = new Conversation(prepared, person.map(asked -> transcript -> answers.take()));
+        FutureTask<SingleRun> recording =
+                new FutureTask<>(() -> SingleRun.of(program, homework, tool, builder, true, second));
         Thread beside = new Thread(recording, "recording");
         beside.setDaemon(true);
         beside.start();
         SingleRun plain = SingleRun.STOPPED;
         SingleRun recorded;
         try {
-            plain = SingleRun.of(program, homework, tool, builder, false);
+            plain = SingleRun.of(program, homework, tool, builder, false, first);
         } finally {
+            answers.add(Optional.empty());
             if (plain.build().command().isEmpty()) {
                 beside.interrupt();
             }
             recorded = await(recording, beside);
         }
         if (plain.build().command().isEmpty()) {
-            return new Execution(program, plain, SingleRun.STOPPED, List.of());
+            return unstarted(program, plain);
         }
-        Execution both = new Execution(program, plain, recorded, plain.build().hazards());
+        Execution both = new Execution(
+                program,
+                plain,
+                recorded,
+                plain.build().hazards(),
+                person.isEmpty() && homework.input().isEmpty());
         return both.isRepeated() && plain.ending() == Ending.FINISHED ? both : both.inspected(builder);
     }
 
+    private static Execution unstarted(Program program, SingleRun plain) {
+        return new Execution(program, plain, SingleRun.STOPPED, List.of(), false);
+    }
+
+    /** Returns this run as if it had printed what it wrote in files. */
+    public Execution withWritten() {
+        return new Execution(program, plain.withWritten(), recorded.withWritten(), warnings, guessed);
+    }
+
+    /** Returns the program that ran. Its first file is its entry point. */
     public Program program() {
         return program;
     }
@@ -86,7 +120,12 @@ public final class Execution {
     }
 
     public List<CompileError> errors() {
-        return plain.build().errors();
+        return ending() == Ending.NOT_COMPILED ? plain.build().errors() : List.of();
+    }
+
+    /** Returns what keeps it from compiling here, though it may elsewhere. */
+    public Optional<CompileError> unsupported() {
+        return plain.build().errors().stream().filter(CompileError::foreign).findFirst();
     }
 
     /** Returns what ended the program. A plain run of C cannot tell the line, so the recorded one does. */
@@ -95,21 +134,18 @@ public final class Execution {
                 .map(own -> own.line() > 0 ? own : recorded.failure().orElse(own));
     }
 
-    /** Returns what the program tried, and its sandbox denied. */
-    public List<Blocked> blocked() {
-        return plain.blocked().stream().sorted().toList();
+    public Dealings dealings() {
+        return plain.dealings();
+    }
+
+    /** Tells whether its input was only the size, which nobody had written as the answer to its question. */
+    public boolean isGuessed() {
+        return guessed;
     }
 
     /** Returns all that the program printed. */
     public String output() {
         return plain.printed().text();
-    }
-
-    /** Returns what the program had printed when it asked for more input than there was, if it did. */
-    public Optional<String> outputWhenStarved() {
-        return plain.tape()
-                .starvedAt()
-                .map(bytes -> output().substring(0, plain.printed().characters(bytes)));
     }
 
     public Tape tape() {
@@ -163,7 +199,8 @@ public final class Execution {
                     program,
                     plain,
                     recorded,
-                    Stream.concat(warnings.stream(), more.stream()).toList());
+                    Stream.concat(warnings.stream(), more.stream()).toList(),
+                    guessed);
         } catch (IOException stoppedOrFailed) {
             return this;
         }

@@ -9,8 +9,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -28,12 +26,8 @@ final class GccBuilder implements Builder {
             "(?m)^(\\d+):(\\d+):(?:\\d+:)? warning: (?:.*(?:end of non-void|no return statement|does not return a value)|.*?'(\\w+)' is (?:used )?uninitialized)");
     private static final Pattern NO_MAIN = Pattern.compile("undefined reference to .(main|WinMain)\\b");
 
-    /** The versions that made C++11 the default, that can fill unset variables, and that refuse old C unless asked. */
-    private static final int MODERN_CPP = 6;
-
-    private static final int FILLS_UNSET = 12;
-    private static final int STRICT_C = 14;
-    private static final Map<Path, Integer> VERSIONS = new ConcurrentHashMap<>();
+    /** How Apple's linker says it. */
+    private static final Pattern UNDEFINED = Pattern.compile("(?m)^\\s*\"_?([^\"(]+)[^\"]*\", referenced from:");
 
     private final Program program;
     private final Toolchain toolchain;
@@ -59,7 +53,8 @@ final class GccBuilder implements Builder {
         if (hooked) {
             flags.addAll(List.of(
                     "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_ASSERTIONS", "-DOR_HOOKED"));
-            flags.addAll(version(folder) < FILLS_UNSET ? List.of() : List.of("-ftrivial-auto-var-init=pattern"));
+            flags.addAll(
+                    Gcc.of(toolchain, folder).fillsUnset() ? List.of("-ftrivial-auto-var-init=pattern") : List.of());
         }
         boolean built = compile(folder, hooked, flags);
         String log = log(folder);
@@ -92,16 +87,20 @@ final class GccBuilder implements Builder {
     }
 
     private boolean compile(RunFolder folder, boolean hooked, List<String> flags) throws IOException {
-        folder.copyProbe(List.of("probe.h", "probe.c", "confine.h"));
+        folder.copyProbe(List.of("probe.h", "probe.c", "confine.h", "terminal.h"));
         // Learners on Windows include these for calls that the stand-ins replace.
         folder.write("windows/conio.h", "");
         folder.write("windows/windows.h", "#include <stdlib.h>\n");
+        // Visual Studio begins every program with one of these, and keeps it in the project.
+        for (String precompiled : List.of("stdafx.h", "pch.h")) {
+            folder.write("windows/" + precompiled, "#include <stdio.h>\n#define _tmain main\n#define _TCHAR char\n");
+        }
         List<String> command =
                 new ArrayList<>(List.of(gcc.toString(), "-Wreturn-type", "-pipe", "-o", "../program.exe"));
         command.addAll(flags);
-        command.addAll(dialect(version(folder)));
+        command.addAll(Gcc.of(toolchain, folder).dialect(program));
         command.addAll(List.of("-include", "../probe.h", "-idirafter", "../windows", "../probe.c"));
-        for (int file = 0; file < program.sources().size(); file++) {
+        for (int file = 0; file < program.code().size(); file++) {
             Source source = program.sources().get(file);
             boolean unit = Language.of(source.name()).isPresent() && !isIncluded(source);
             // The compiler knows each file by its number, so that no name can confuse it or us.
@@ -119,7 +118,8 @@ final class GccBuilder implements Builder {
     }
 
     private static String log(RunFolder folder) throws IOException {
-        return Child.read(folder.file("errors")).text().replaceAll("[‘’]", "'");
+        String log = Child.read(folder.file("errors")).text().replaceAll("[‘’]", "'");
+        return UNDEFINED.matcher(log).replaceAll("undefined reference to `$1'");
     }
 
     private List<Hazard> hazards(String log) {
@@ -133,38 +133,12 @@ final class GccBuilder implements Builder {
                 .toList();
     }
 
-    private List<String> dialect(int version) {
-        if (program.language() == Language.CPP) {
-            return version < MODERN_CPP ? List.of("-std=gnu++11") : List.of();
-        }
-        return version < STRICT_C ? List.of("-std=gnu99") : List.of("-std=gnu17", "-fpermissive");
-    }
-
-    private int version(RunFolder folder) throws IOException {
-        Integer known = VERSIONS.get(gcc);
-        if (known != null) {
-            return known;
-        }
-        Child.compile(List.of(gcc.toString(), "-dumpversion"), toolchain, folder);
-        Matcher number = Pattern.compile("\\d{1,3}")
-                .matcher(Child.read(folder.file("output")).text());
-        if (!number.find()) {
-            return MODERN_CPP;
-        }
-        VERSIONS.put(gcc, Integer.parseInt(number.group()));
-        return Integer.parseInt(number.group());
-    }
-
     private boolean isIncluded(Source source) {
         String name = source.name().replaceFirst(".*/", "");
         return program.mentions(Pattern.compile("#\\s*include\\s*\"([^\"]*/)?" + Pattern.quote(name) + "\""));
     }
 
     private CompileError error(String file, String line, String message) {
-        return new CompileError(
-                program.fileName(Integer.parseInt(file)),
-                Integer.parseInt(line),
-                Glossary.GCC.explain(message),
-                message);
+        return Advice.on(program.file(Integer.parseInt(file)), Integer.parseInt(line), Glossary.GCC, message, message);
     }
 }

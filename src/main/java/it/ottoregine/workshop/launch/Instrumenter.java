@@ -1,5 +1,6 @@
 package it.ottoregine.workshop.launch;
 
+import it.ottoregine.workshop.probe.ConsoleStandIn;
 import it.ottoregine.workshop.probe.Hooks;
 import it.ottoregine.workshop.probe.StandIns;
 import it.ottoregine.workshop.probe.Wire;
@@ -29,6 +30,9 @@ final class Instrumenter {
 
     private static final Pattern STOOD_IN_FOR = Pattern.compile("java/lang/Thread.sleep\\(J\\)V"
             + "|javax/swing/JOptionPane.show(Input|Message)Dialog\\((Ljava/awt/Component;)?Ljava/lang/Object;\\).*");
+
+    private static final Pattern OF_CONSOLE =
+            Pattern.compile("java/lang/System.console|java/io/Console.(readLine|printf|format|flush|writer|reader)");
 
     private final MethodNode method;
     private final InsnList code;
@@ -132,6 +136,12 @@ final class Instrumenter {
                         .matches()) {
             call.owner = Type.getInternalName(StandIns.class);
             call.desc = call.desc.replace("java/awt/Component", "java/lang/Object");
+        } else if (instruction instanceof MethodInsnNode call
+                && OF_CONSOLE.matcher(call.owner + "." + call.name).matches()) {
+            call.desc =
+                    call.getOpcode() == Opcodes.INVOKESTATIC ? call.desc : call.desc.replace("(", "(Ljava/io/Console;");
+            call.owner = Type.getInternalName(ConsoleStandIn.class);
+            call.setOpcode(Opcodes.INVOKESTATIC);
         }
     }
 

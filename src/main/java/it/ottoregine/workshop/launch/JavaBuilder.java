@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import it.ottoregine.workshop.probe.Launcher;
 import it.ottoregine.workshop.program.CompileError;
 import it.ottoregine.workshop.program.Program;
+import it.ottoregine.workshop.program.Project;
 import it.ottoregine.workshop.program.Source;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -13,11 +14,13 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -32,13 +35,17 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Compiles Java in memory with the app's own compiler, and adds the hooks to the classes that come out. */
 final class JavaBuilder implements Builder {
     private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-nowarn", "-XDstringConcat=inline");
-    private static final List<String> PROBE =
-            List.of("Launcher", "Hooks", "Recorder", "Snapshot", "StandIns", "TapeWriter");
+    private static final List<String> PROBE = List.of(
+            "Launcher", "Hooks", "Recorder", "Snapshot", "StandIns", "ConsoleStandIn", "Terminal", "TapeWriter");
+
+    private static final Pattern STRAY_IMPORT =
+            Pattern.compile("(?m)^import (?:com|org|jdk|sun|javax|javafx|netscape)\\.[\\w.]*\\.(\\w+);");
 
     private final List<Compiled> classes = new ArrayList<>();
 
@@ -60,9 +67,10 @@ final class JavaBuilder implements Builder {
         List<ClassNode> mains = new ArrayList<>();
         for (Compiled compiled : classes) {
             ClassNode type = compiled.tree();
-            if (type.methods.stream()
-                    .anyMatch(method ->
-                            method.name.equals("main") && method.desc.matches("\\((\\[Ljava/lang/String;)?\\)V"))) {
+            if ((compiled.file == 0 || !Project.starts(program.file(0)))
+                    && type.methods.stream()
+                            .anyMatch(method -> method.name.equals("main")
+                                    && method.desc.matches("\\((\\[Ljava/lang/String;)?\\)V"))) {
                 mains.add(type);
             }
             folder.write("classes/" + type.name + ".class", Instrumenter.rewritten(type, compiled.file, hooked));
@@ -148,11 +156,8 @@ final class JavaBuilder implements Builder {
                 ? text.source
                 : program.sources().get(0);
         String message = diagnostic.getMessage(Locale.ROOT);
-        return new CompileError(
-                source.name(),
-                (int) Math.max(0, diagnostic.getLineNumber()),
-                Glossary.JAVAC.explain(diagnostic.getCode() + " " + message),
-                message);
+        int line = (int) Math.max(0, diagnostic.getLineNumber());
+        return Advice.on(source, line, Glossary.JAVAC, diagnostic.getCode() + " " + message, message);
     }
 
     private static void copyProbe(RunFolder folder) throws IOException {
@@ -181,7 +186,17 @@ final class JavaBuilder implements Builder {
 
         @Override
         public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return source.text();
+            // An editor adds such imports by itself, and they may be of a library that only its computer has.
+            String bare = source.bare();
+            return STRAY_IMPORT
+                    .matcher(source.text())
+                    .replaceAll(found -> Pattern.compile("\\b" + found.group(1) + "\\b")
+                                            .matcher(bare)
+                                            .results()
+                                            .count()
+                                    == 1
+                            ? ""
+                            : "$0");
         }
 
         @Override
@@ -201,7 +216,11 @@ final class JavaBuilder implements Builder {
 
         ClassNode tree() {
             ClassNode type = new ClassNode();
-            new ClassReader(bytes.toByteArray()).accept(type, 0);
+            // ASM refuses a version newer than itself, though what javac writes for a beginner hardly changes.
+            ByteBuffer code = ByteBuffer.wrap(bytes.toByteArray());
+            int version = code.getInt(4);
+            new ClassReader(code.putShort(6, (short) Opcodes.V17).array()).accept(type, 0);
+            type.version = version;
             return type;
         }
 

@@ -2,6 +2,9 @@ package it.ottoregine.workshop.launch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+
 /** What a program printed. Probes count it in bytes; people read it with plain line ends and no colour codes. */
 public final class Output {
     static final Output NONE = new Output(new byte[0]);
@@ -24,6 +27,22 @@ public final class Output {
         return text.length() == bytes.length
                 ? within
                 : Math.min(text.length(), decode(within).length());
+    }
+
+    String upTo(int count) {
+        return text.substring(0, characters(count));
+    }
+
+    Output cut(int count) {
+        return new Output(Arrays.copyOf(bytes, Math.max(0, Math.min(count, bytes.length))));
+    }
+
+    Output plus(String more) {
+        byte[] added = ((text.isEmpty() || text.endsWith("\n") ? "" : "\n") + more).getBytes(UTF_8);
+        return new Output(ByteBuffer.allocate(bytes.length + added.length)
+                .put(bytes)
+                .put(added)
+                .array());
     }
 
     private String decode(int count) {

@@ -2,7 +2,6 @@ package it.ottoregine.workshop.probe;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -47,9 +46,19 @@ public final class Launcher extends Thread {
     }
 
     private void connect() throws IOException {
-        System.setIn(new Input(Files.readAllBytes(Path.of("../input"))));
+        System.setIn(new Terminal(this));
         System.setOut(new PrintStream(new Output(), false, UTF_8));
         System.setErr(System.out);
+        Thread.setDefaultUncaughtExceptionHandler(new UncaughtExceptionHandler() {
+            @Override
+            public void uncaughtException(Thread thread, Throwable thrown) {
+                // Swing opens its windows in a thread of its own.
+                if (thrown.getClass().getSimpleName().equals("HeadlessException")) {
+                    crash(thrown);
+                }
+                thrown.printStackTrace();
+            }
+        });
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override
             public void run() {
@@ -92,7 +101,21 @@ public final class Launcher extends Thread {
         main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
     }
 
-    private void crash(Throwable thrown) {
+    /** A person who answers a question also ends its line. */
+    void endLine() {
+        if (midLine) {
+            System.out.println();
+        }
+    }
+
+    void tellStarved() {
+        recorder.tape.word(Wire.STARVED);
+        recorder.tape.number(recorder.printed);
+        recorder.tape.flush();
+    }
+
+    /** Tells what ended the program, and ends the process. */
+    void crash(Throwable thrown) {
         Throwable cause =
                 thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
         // The build gives each class the number of its file as the file's name.
@@ -144,42 +167,6 @@ public final class Launcher extends Thread {
             } finally {
                 Runtime.getRuntime().halt(1);
             }
-        }
-    }
-
-    private final class Input extends ByteArrayInputStream {
-        private boolean starved;
-
-        Input(byte[] bytes) {
-            super(bytes);
-        }
-
-        @Override
-        public synchronized int read() {
-            return noting(super.read());
-        }
-
-        @Override
-        public synchronized int read(byte[] into, int from, int length) {
-            // As on a terminal, a read takes one line, and the person who types it also ends the question's line.
-            int end = pos;
-            while (end < count - 1 && buf[end] != '\n') {
-                end++;
-            }
-            if (midLine) {
-                System.out.println();
-            }
-            return noting(super.read(into, from, Math.min(length, end - pos + 1)));
-        }
-
-        private int noting(int result) {
-            if (result < 0 && !starved) {
-                starved = true;
-                recorder.tape.word(Wire.STARVED);
-                recorder.tape.number(recorder.printed);
-                recorder.tape.flush();
-            }
-            return result;
         }
     }
 

@@ -1,7 +1,6 @@
 package it.ottoregine.workshop.probe;
 
 import java.io.IOException;
-import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the place of the calls that wait for a person: pauses, and the simplest dialogs of Swing. */
@@ -20,13 +19,6 @@ public final class StandIns {
 
     public static String showInputDialog(Object question) throws IOException {
         System.out.println(question);
-        StringBuilder answer = new StringBuilder();
-        for (int next = System.in.read(); next != '\n'; next = System.in.read()) {
-            if (next < 0) {
-                throw new NoSuchElementException("No line found");
-            }
-            answer.append((char) next);
-        }
-        return answer.toString();
+        return ConsoleStandIn.answer();
     }
 }

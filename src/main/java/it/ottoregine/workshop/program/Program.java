@@ -7,26 +7,32 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A student's program: one or more files in one language. */
+/** A student's program: one or more files in one language, and then the text files that it may read. */
 public record Program(Language language, List<Source> sources) {
     public static final int MOST_FILES = 50;
     public static final int MOST_MEGABYTES = 1;
 
     private static final int MOST_ENTRIES = 5_000;
     private static final int DEEPEST_FOLDER = 10;
-    private static final Pattern HEADER = Pattern.compile("(?i).*\\.(h|hpp)");
+    private static final int NOTEBOOK_MEGABYTES = 16;
+    private static final Pattern NAMED_ENDING = Pattern.compile("(\\.[A-Za-z]\\w{0,9})[\"']");
     /** What systems, editors and build tools leave in a project's folder. */
     private static final Pattern LITTER =
             Pattern.compile("(^|/)(\\.|(__MACOSX|__pycache__|venv|CMakeFiles|cmake-build-[^/]*)/|module-info\\.java$)");
 
     public Program {
-        sources = List.copyOf(sources);
+        sources = sources.stream()
+                .sorted(Comparator.comparing(source -> !source.isCode()))
+                .toList();
     }
 
     /** Returns a program of one file, whose name gives the language and need not match any class. */
@@ -51,36 +57,67 @@ public record Program(Language language, List<Source> sources) {
         return new Program(languages.iterator().next(), sources);
     }
 
-    /** Reads a file, or all the source files in a folder and below it. */
+    /** Reads a file, or all the source files in a folder and below it, with their data. */
     public static Program read(Path path) {
         if (!Files.isDirectory(path)) {
             String name = String.valueOf(path.getFileName());
-            if (Files.exists(path) && Language.of(name).isEmpty()) {
+            if (Files.exists(path) && Language.of(name).isEmpty() && !Notebook.isNamed(name)) {
                 throw new BadInputException("shop.not-a-program", Italian.quoted(path));
             }
-            return of(name, textOf(path));
+            return of(List.of(source(name, path)));
         }
-        List<String> names = sourcesIn(path);
+        List<String> all = filesIn(path);
+        List<String> names = all.stream()
+                .filter(name ->
+                        new Source(name, "").isCode() || (Notebook.isNamed(name) && !all.contains(asPython(name))))
+                .toList();
         if (names.size() > MOST_FILES) {
             throw new BadInputException("shop.too-many-files", Italian.quoted(path), MOST_FILES);
         }
-        return of(names.stream()
-                .map(name -> new Source(name, textOf(path.resolve(name))))
-                .toList());
+        return of(names.stream().map(name -> source(name, path.resolve(name))).toList())
+                .withData(all, name -> dataOf(path.resolve(name)));
+    }
+
+    /** Adds those of some files that it may read: the texts whose ending, such as {@code .txt}, ends one of its strings. */
+    public Program withData(List<String> names, Function<String, Optional<String>> texts) {
+        List<String> endings = code().stream()
+                .flatMap(source -> NAMED_ENDING.matcher(source.code()).results())
+                .map(found -> found.group(1))
+                .distinct()
+                .toList();
+        Stream<Source> data = names.stream()
+                .filter(name -> endings.stream().anyMatch(name::endsWith)
+                        && !new Source(name, "").isCode()
+                        && !Notebook.isNamed(name))
+                .limit(MOST_FILES)
+                .flatMap(name -> texts.apply(name).stream().map(text -> new Source(name, text)));
+        return new Program(language, Stream.concat(sources.stream(), data).toList());
+    }
+
+    public List<Source> code() {
+        return sources.stream().filter(Source::isCode).toList();
+    }
+
+    public List<Source> data() {
+        return sources.stream().filter(source -> !source.isCode()).toList();
+    }
+
+    /** Returns the file that a probe knows by this number. */
+    public Source file(int number) {
+        return sources.get(number >= 0 && number < sources.size() ? number : 0);
     }
 
     /** Returns the name of the file that a probe knows by this number. */
     public String fileName(int number) {
-        return sources.get(number >= 0 && number < sources.size() ? number : 0).name();
+        return file(number).name();
     }
 
     /** Tells whether the pattern occurs in any of the files, outside their comments. */
     public boolean mentions(Pattern pattern) {
-        return sources.stream()
-                .anyMatch(source -> pattern.matcher(source.code()).find());
+        return code().stream().anyMatch(source -> pattern.matcher(source.code()).find());
     }
 
-    private static List<String> sourcesIn(Path folder) {
+    private static List<String> filesIn(Path folder) {
         try (Stream<Path> walk = Files.walk(folder, DEEPEST_FOLDER)) {
             List<Path> entries = walk.limit(MOST_ENTRIES + 1).toList();
             if (entries.size() > MOST_ENTRIES) {
@@ -89,8 +126,6 @@ public record Program(Language language, List<Source> sources) {
             return entries.stream()
                     .filter(Files::isRegularFile)
                     .map(file -> folder.relativize(file).toString().replace('\\', '/'))
-                    .filter(name -> Language.of(name).isPresent()
-                            || HEADER.matcher(name).matches())
                     .filter(name -> !LITTER.matcher(name).find())
                     .sorted()
                     .toList();
@@ -99,7 +134,28 @@ public record Program(Language language, List<Source> sources) {
         }
     }
 
-    private static String textOf(Path file) {
-        return TextFile.read(file, MOST_MEGABYTES).text();
+    private static Source source(String name, Path file) {
+        if (!Notebook.isNamed(name)) {
+            return new Source(name, TextFile.read(file, MOST_MEGABYTES).text());
+        }
+        return Notebook.code(TextFile.read(file, NOTEBOOK_MEGABYTES).text())
+                .filter(code -> code.length() <= MOST_MEGABYTES << 20)
+                .map(code -> new Source(asPython(name), code))
+                .orElseThrow(() -> new BadInputException("shop.not-a-notebook", Italian.quoted(file)));
+    }
+
+    private static String asPython(String notebook) {
+        return notebook.replaceFirst("\\.\\w+$", ".py");
+    }
+
+    /** A link could lead to any file of the user's. */
+    private static Optional<String> dataOf(Path file) {
+        try {
+            return Files.isSymbolicLink(file)
+                    ? Optional.empty()
+                    : Optional.of(TextFile.read(file, MOST_MEGABYTES).text());
+        } catch (BadInputException notASmallText) {
+            return Optional.empty();
+        }
     }
 }

@@ -2,6 +2,7 @@ package it.ottoregine.workshop.program;
 
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
+import it.ottoregine.workshop.sandbox.Platform;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -26,7 +27,7 @@ import java.util.stream.Stream;
 public final class Tools {
     private static final int SECONDS_TO_ANSWER = 10;
     private static final List<String> ROOTS =
-            List.of("LOCALAPPDATA", "ProgramFiles", "ProgramFiles(x86)", "SystemDrive", "USERPROFILE");
+            List.of("LOCALAPPDATA", "ProgramFiles", "ProgramFiles(x86)", "SystemDrive", "USERPROFILE", "ProgramData");
     private static final List<String> PYTHON_FOLDERS = List.of(
             "Programs/Python/Launcher", "Programs/Python/Python3*", "Python3*", "Programs/Thonny", "Thonny", "*conda3");
     private static final List<String> GCC_FOLDERS = List.of(
@@ -38,6 +39,7 @@ public final class Tools {
             "MinGW*/bin",
             "TDM-GCC*/bin");
     private static final List<String> UNIX_FOLDERS = List.of("/usr/bin", "/usr/local/bin", "/opt/homebrew/bin");
+    private static final String THONNY_ON_MAC = "Thonny.app/Contents/Frameworks/Python.framework/Versions/3*/bin";
     private static final Map<Path, Boolean> WORKING = new ConcurrentHashMap<>();
 
     private final Map<String, String> environment;
@@ -129,7 +131,7 @@ public final class Tools {
         // An app opened from the Finder gets a PATH without Homebrew.
         Stream<Path> usual = setting("HOME").isEmpty()
                 ? Stream.empty()
-                : UNIX_FOLDERS.stream().map(Path::of);
+                : Stream.concat(UNIX_FOLDERS.stream().map(Path::of), matching(Path.of("/Applications"), THONNY_ON_MAC));
         return Stream.of(onPath, installed, usual).flatMap(folders -> folders);
     }
 
@@ -182,6 +184,18 @@ public final class Tools {
         List<String> command = language == Language.PYTHON
                 ? List.of(tool.toString(), "-S", "-c", "import sys; sys.exit(sys.version_info < (3, 6))")
                 : List.of(tool.toString(), "-dumpversion");
+        // On a Mac with no developer tools, those in /usr/bin only raise a dialog that offers to install them.
+        boolean stub = Platform.CURRENT == Platform.MAC
+                && tool.startsWith("/usr/bin")
+                && !succeeds(List.of("/usr/bin/xcode-select", "-p"));
+        if (stub || !succeeds(command)) {
+            return false;
+        }
+        WORKING.put(tool, true);
+        return true;
+    }
+
+    private static boolean succeeds(List<String> command) {
         try {
             Process process = new ProcessBuilder(command)
                     .redirectErrorStream(true)
@@ -192,12 +206,9 @@ public final class Tools {
             process.onExit()
                     .completeOnTimeout(process, SECONDS_TO_ANSWER, TimeUnit.SECONDS)
                     .join();
-            if (process.isAlive() || process.exitValue() != 0) {
-                process.destroyForcibly();
-                return false;
-            }
-            WORKING.put(tool, true);
-            return true;
+            boolean succeeded = !process.isAlive() && process.exitValue() == 0;
+            process.destroyForcibly();
+            return succeeded;
         } catch (IOException cannotStart) {
             return false;
         }

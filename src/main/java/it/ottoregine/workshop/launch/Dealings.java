@@ -1,0 +1,52 @@
+package it.ottoregine.workshop.launch;
+
+import it.ottoregine.workshop.sandbox.Blocked;
+import it.ottoregine.workshop.tape.Tape;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What passed between a run and its surroundings. A moment is given as all that had been printed by then.
+ *
+ * @param input every line that was there to be read
+ * @param firstAsked when it first read an answer
+ * @param starved when it asked for more answers than there were
+ * @param window when it first used a window, in Python
+ * @param missing a file that it names in order to read, and did not have
+ * @param written the text that it put in files
+ * @param blocked what its sandbox denied it
+ */
+public record Dealings(
+        String input,
+        Optional<String> firstAsked,
+        Optional<String> starved,
+        Optional<String> window,
+        Optional<String> missing,
+        String written,
+        List<Blocked> blocked) {
+    static final Dealings NONE =
+            new Dealings("", Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), "", List.of());
+
+    static Dealings of(RunFolder folder, Conversation talk, DataFiles files, Child.Exit exit, Tape tape, Output output)
+            throws IOException {
+        return new Dealings(
+                talk.input(),
+                noted(folder, "asked").map(output::upTo),
+                tape.starvedAt().map(output::upTo),
+                noted(folder, "window").map(output::upTo),
+                files.missing(),
+                exit.ending().isLimit() ? "" : files.written(),
+                exit.blocked().stream().sorted().toList());
+    }
+
+    private static Optional<Integer> noted(RunFolder folder, String name) throws IOException {
+        return Optional.of(
+                        Files.isRegularFile(folder.file(name))
+                                ? Child.read(folder.file(name)).text()
+                                : "")
+                .filter(bytes -> bytes.matches("\\d{1,9}"))
+                .map(Integer::valueOf);
+    }
+}
