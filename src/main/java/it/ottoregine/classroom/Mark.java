@@ -12,6 +12,7 @@ import it.ottoregine.verdict.Tally;
 import it.ottoregine.verdict.Verdict;
 import it.ottoregine.workshop.Explanation;
 import it.ottoregine.workshop.Trial;
+import it.ottoregine.workshop.diagnose.Cause;
 import it.ottoregine.workshop.diagnose.Fault;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,10 +47,11 @@ public record Mark(
 
     /** A {@link Fault} in plain words, so that it outlives the release that found it. An unknown square is empty. */
     public record FirstError(String kind, String title, String square, String file, int line, String sentence) {
-        static FirstError of(Fault fault) {
+        /** Its title is the cause's, where that is known: a class's commonest errors are counted by it. */
+        static FirstError of(Fault fault, Optional<Cause> cause) {
             return new FirstError(
                     fault.kind().id(),
-                    fault.kind().title(),
+                    cause.map(known -> known.kind().title()).orElse(fault.kind().title()),
                     fault.square().map(Object::toString).orElse(""),
                     fault.file(),
                     fault.line(),
@@ -71,7 +73,7 @@ public record Mark(
                 n,
                 trial.solutions(),
                 trial.queensPut(),
-                trial.fault().map(FirstError::of),
+                trial.fault().map(fault -> FirstError.of(fault, trial.cause())),
                 trials.sentences());
     }
 
@@ -91,7 +93,7 @@ public record Mark(
                         ? right.count()
                         : result.right(),
                 OptionalInt.empty(),
-                fault.map(FirstError::of),
+                fault.map(found -> FirstError.of(found, Optional.empty())),
                 Stream.concat(Stream.of(verdict.sentence()), Report.likelyBug(result).stream())
                         .toList());
     }

@@ -5,15 +5,20 @@ import static it.ottoregine.text.Texts.text;
 import it.ottoregine.store.Coursework;
 import it.ottoregine.verdict.Homework;
 import it.ottoregine.verdict.Outcome;
+import it.ottoregine.workshop.Mender;
 import it.ottoregine.workshop.Trial;
+import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Source;
+import it.ottoregine.workshop.program.Tools;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -70,6 +75,32 @@ public record Trials(Trial trial, Homework homework, String preface) {
         return Program.of(Stream.of(own, lacking.stream(), program.data().stream())
                 .flatMap(some -> some)
                 .toList());
+    }
+
+    /** Returns what can look for a mend among the student's own files, right at every size, given what a person has typed. */
+    public Mender mender(Coursework asked, String typed, Tools tools) {
+        Coursework set = typed.isEmpty()
+                ? asked
+                : asked.withRules(asked.rules()
+                        .withInput(asked.rules()
+                                        .input()
+                                        .map(any -> asked.rules().standardInput())
+                                        .orElse("")
+                                + typed));
+        Set<Source> supplied = set.supplied().entrySet().stream()
+                .map(file -> new Source(file.getKey(), file.getValue()))
+                .collect(Collectors.toSet());
+        Set<String> own = trial.execution().program().sources().stream()
+                .filter(file -> !supplied.contains(file))
+                .map(Source::name)
+                .collect(Collectors.toSet());
+        return new Mender(
+                trial,
+                set.rules().input().map(homework::withInput).orElse(homework),
+                tools,
+                (file, line) -> own.contains(file),
+                copy -> run(copy, set, (program, each) -> Workshop.run(program, each, tools))
+                        .trial());
     }
 
     /** Returns the verdict in full. */

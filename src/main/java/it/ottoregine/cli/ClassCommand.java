@@ -97,7 +97,7 @@ final class ClassCommand implements Subcommand {
     private Trials noted(Work.Code code, Trials trial) {
         StringWriter keys = new StringWriter();
         try (JsonWriter json = new JsonWriter(keys)) {
-            TrialCommand.writeKeys(trial, json.beginObject());
+            TrialCommand.writeKeys(trial, Optional.empty(), json.beginObject());
             json.endObject();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

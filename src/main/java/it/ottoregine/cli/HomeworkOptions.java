@@ -42,7 +42,11 @@ final class HomeworkOptions {
     private boolean trusting;
 
     Trial run(Program program, Homework homework) {
-        return Workshop.run(program, homework, trusting ? Tools.system().trusting() : Tools.system());
+        return Workshop.run(program, homework, tools());
+    }
+
+    Tools tools() {
+        return trusting ? Tools.system().trusting() : Tools.system();
     }
 
     /** Returns the lesson's homework, if one is named, with whatever the other options change in it. */

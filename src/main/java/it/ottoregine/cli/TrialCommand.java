@@ -7,11 +7,16 @@ import it.ottoregine.classroom.Trials;
 import it.ottoregine.store.Coursework;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.verdict.Outcome;
+import it.ottoregine.workshop.Mender;
 import it.ottoregine.workshop.Trial;
+import it.ottoregine.workshop.diagnose.Cause;
 import it.ottoregine.workshop.diagnose.Fault;
+import it.ottoregine.workshop.mend.Edit;
+import it.ottoregine.workshop.mend.Suspects.Suspect;
 import it.ottoregine.workshop.program.CompileError;
 import it.ottoregine.workshop.program.Program;
 import java.io.IOException;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,6 +35,9 @@ final class TrialCommand implements Subcommand {
     @Option(names = "--variabile")
     private @Nullable String variable;
 
+    @Option(names = "--indizio")
+    private boolean hint;
+
     @Option(names = "--formato")
     private String format = "testo";
 
@@ -44,20 +52,33 @@ final class TrialCommand implements Subcommand {
         Program program = Program.read(Subcommand.path(file));
         terminal.progress(text("shop.running"));
         Trials trials = Trials.run(program, set, options::run);
+        boolean seeks = hint && Mender.applies(trials.trial());
+        int[] failed = {0};
+        Optional<Suspect> mend = !seeks
+                ? Optional.empty()
+                : trials.mender(set, "", options.tools()).search(count -> {
+                    failed[0] = count;
+                    terminal.progress(text("mend.searching", count));
+                });
         terminal.clearProgress();
         if (asJson) {
             JsonWriter json = new JsonWriter(terminal.out());
-            writeKeys(trials, json.beginObject());
+            writeKeys(trials, mend, json.beginObject());
             json.endObject();
             terminal.println("");
         } else {
             writeText(trials, terminal);
+            if (seeks) {
+                terminal.println(harmless(mend.map(found -> text(
+                                "mend.found", found.file().name(), found.edit().sentence()))
+                        .orElse(text("mend.none", failed[0]))));
+            }
         }
         return trials.trial().outcome() == Outcome.RIGHT ? DONE : NEGATIVE;
     }
 
     /** Writes a trial's keys into an object that is already open. */
-    static void writeKeys(Trials trials, JsonWriter json) throws IOException {
+    static void writeKeys(Trials trials, Optional<Suspect> mend, JsonWriter json) throws IOException {
         Trial trial = trials.trial();
         json.name("linguaggio").value(trial.language().id());
         json.name("avvio").value(trial.execution().program().fileName(0));
@@ -74,7 +95,25 @@ final class TrialCommand implements Subcommand {
             if (fault.step().isPresent()) {
                 json.name("passo").value(fault.step().getAsInt());
             }
-            writePlace(fault.file(), fault.line(), fault.sentence(), json).endObject();
+            writePlace(fault.file(), fault.line(), fault.sentence(), json);
+            if (trial.cause().isPresent()) {
+                Cause cause = trial.cause().get();
+                json.name("causa")
+                        .beginObject()
+                        .name("funzione")
+                        .value(cause.call().function());
+                writePlace(cause.file(), cause.line(), cause.sentence(), json).endObject();
+            }
+            if (mend.isPresent()) {
+                Edit edit = mend.get().edit();
+                writePlace(
+                        mend.get().file().name(),
+                        edit.line(),
+                        edit.sentence(),
+                        json.name("correzione").beginObject());
+                json.name("sorgente").value(edit.source()).endObject();
+            }
+            json.endObject();
         } else if (!trial.compileErrors().isEmpty()) {
             CompileError error = trial.compileErrors().get(0);
             writePlace(

@@ -28,7 +28,7 @@ final class Claims {
             + " (?:(?:possib|dist|diff|divers|valid|total)\\p{L}* )?(?:" + SOLUTIONS + "|solution\\(s\\))"
             + "|(?:" + SOLUTIONS
             + "|solution count|^\\W*(?:total[ei]?|count))\\b[^\\d\\[({#]{0,50}?(?:[:=>]|sono|è|e\"|is|are|trovate|found|total[ei]?) *\"?-?"
-            + NUMBER + "(?=[ .!*=\"-]*$|,\"|[ ,.]+[(\\p{L}])");
+            + NUMBER + "(?! ?(?:m?s\\b|sec|milli))(?=[ .!*=\"-]*$|,\"|[ ,.]+[(\\p{L}])");
     private static final Pattern PART_OF_THEM = Pattern.compile(
             "\\b(?:prim[ei]|first|ultime|last|altre|more|mostr|show|finora|so far|fondament|fundament|uni[cq]|essen|simmetr|symmetr|max|massimo|limit"
                     + "|a meno d|rota[tz]ion|scartat|discard|reject|candidat|par[tz]ial|non valid|invalid|errat|sbagliat|esaminat|provat)");

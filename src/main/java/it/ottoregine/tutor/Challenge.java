@@ -25,7 +25,8 @@ import java.util.stream.Collectors;
 
 /** An activity in the editor: the student writes or mends part of a program, and runs it. */
 public abstract class Challenge implements Activity {
-    static final Homework QUICK = Homework.DEFAULT.withTime(Duration.ofSeconds(5));
+    static final Homework QUICK =
+            Homework.DEFAULT.withTime(Duration.ofSeconds(5)).withValues(true);
 
     final Script script;
     private final int n;

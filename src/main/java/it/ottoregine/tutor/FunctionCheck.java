@@ -63,7 +63,8 @@ record FunctionCheck(Execution run, List<Answer> answers) {
     static FunctionCheck of(Source source, Stream<IntStream> calls, Tools tools) {
         String input = calls.map(numbers -> numbers.mapToObj(Integer::toString).collect(Collectors.joining(" ")))
                 .collect(Collectors.joining("\n"));
-        Execution run = Workshop.execute(Program.of(List.of(source)), Challenge.QUICK.withInput(input), tools);
+        Execution run = Workshop.execute(
+                Program.of(List.of(source)), Challenge.QUICK.withInput(input).withValues(false), tools);
         String output = run.output();
         List<Answer> answers = new ArrayList<>();
         int from = 0;

@@ -12,12 +12,25 @@ import java.util.OptionalInt;
  * @param all whether every solution was asked for
  * @param input the standard input; without it, the size
  * @param variable the variable that is the board; without it, the workshop finds it
+ * @param values whether every variable is recorded, which only someone who steps through the run needs
  */
 public record Homework(
-        OptionalInt n, boolean all, Optional<String> input, Duration time, Optional<String> variable, Variant variant) {
+        OptionalInt n,
+        boolean all,
+        Optional<String> input,
+        Duration time,
+        Optional<String> variable,
+        Variant variant,
+        boolean values) {
     /** One solution, on the program's own board, within ten seconds. */
     public static final Homework DEFAULT = new Homework(
-            OptionalInt.empty(), false, Optional.empty(), Duration.ofSeconds(10), Optional.empty(), Variant.PLAIN);
+            OptionalInt.empty(),
+            false,
+            Optional.empty(),
+            Duration.ofSeconds(10),
+            Optional.empty(),
+            Variant.PLAIN,
+            false);
 
     public static final int MOST_SECONDS = 600;
 
@@ -28,28 +41,32 @@ public record Homework(
         }
     }
 
+    public Homework withValues(boolean wanted) {
+        return new Homework(n, all, input, time, variable, variant, wanted);
+    }
+
     public Homework withVariant(Variant other) {
-        return new Homework(n, all, input, time, variable, other);
+        return new Homework(n, all, input, time, variable, other, values);
     }
 
     public Homework withSize(int size) {
-        return new Homework(OptionalInt.of(size), all, input, time, variable, variant);
+        return new Homework(OptionalInt.of(size), all, input, time, variable, variant, values);
     }
 
     public Homework withAll(boolean wanted) {
-        return new Homework(n, wanted, input, time, variable, variant);
+        return new Homework(n, wanted, input, time, variable, variant, values);
     }
 
     public Homework withInput(String text) {
-        return new Homework(n, all, Optional.of(text), time, variable, variant);
+        return new Homework(n, all, Optional.of(text), time, variable, variant, values);
     }
 
     public Homework withTime(Duration limit) {
-        return new Homework(n, all, input, limit, variable, variant);
+        return new Homework(n, all, input, limit, variable, variant, values);
     }
 
     public Homework withVariable(String name) {
-        return new Homework(n, all, input, time, Optional.of(name), variant);
+        return new Homework(n, all, input, time, Optional.of(name), variant, values);
     }
 
     /** Returns the size that a program is given when it asks for one. */

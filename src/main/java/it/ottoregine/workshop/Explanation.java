@@ -10,15 +10,20 @@ import it.ottoregine.verdict.Report;
 import it.ottoregine.verdict.Verdict;
 import it.ottoregine.verdict.Verdict.Doubt;
 import it.ottoregine.verdict.Witness;
+import it.ottoregine.workshop.diagnose.Cause;
+import it.ottoregine.workshop.diagnose.Causes;
 import it.ottoregine.workshop.diagnose.Diagnosis;
 import it.ottoregine.workshop.diagnose.Fault;
 import it.ottoregine.workshop.diagnose.Symptom;
 import it.ottoregine.workshop.diagnose.Symptom.Sort;
 import it.ottoregine.workshop.diagnose.Wording;
+import it.ottoregine.workshop.follow.Review;
+import it.ottoregine.workshop.follow.Slip;
 import it.ottoregine.workshop.launch.Ending;
 import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.program.CompileError;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -31,6 +36,7 @@ public final class Explanation {
     private final Wording wording;
     private final List<String> sentences = new ArrayList<>();
     private Optional<Fault> fault = Optional.empty();
+    private Optional<Cause> cause = Optional.empty();
 
     Explanation(Observation seen, Verdict verdict) {
         this.seen = seen;
@@ -51,6 +57,7 @@ public final class Explanation {
             tell(unknown);
         } else {
             sentences.add(verdict.sentence());
+            tellWrongAnswer();
             sentences.addAll(Comparison.of(seen));
         }
         run.hazards()
@@ -81,6 +88,10 @@ public final class Explanation {
         return fault;
     }
 
+    Optional<Cause> cause() {
+        return cause;
+    }
+
     List<String> sentences() {
         return sentences;
     }
@@ -90,13 +101,17 @@ public final class Explanation {
         OptionalInt own = found instanceof Witness.WrongTotal ? seen.otherSize() : OptionalInt.empty();
         Witness witness = own.isPresent() ? new Witness.OtherSize(own.getAsInt(), seen.trail.n()) : found;
         Fault proof = proof(witness);
-        Optional<Fault> step = symptom(witness).flatMap(this::diagnose);
-        fault = step.or(() -> Optional.of(proof));
+        Optional<Symptom> symptom = symptom(witness);
+        Optional<Slip> step = symptom.flatMap(this::diagnose);
+        fault = Optional.of(step.map(wording::of).orElse(proof));
+        cause = symptom.filter(any -> seen.faithful)
+                .flatMap(amiss -> step.isPresent() ? causes().of(step.get()) : causeOf(witness, amiss));
         sentences.add(fault.orElseThrow().sentence());
+        cause.map(Cause::sentence).ifPresent(sentences::add);
         boolean ofResult = proof.kind() != Fault.Kind.CRASH && proof.kind() != Fault.Kind.ENDLESS;
         if (step.isPresent()) {
             sentences.add(ofResult ? text("fault.in-the-end", witness.clause()) : proof.sentence());
-        } else if (ofResult && !(witness instanceof Witness.OtherSize)) {
+        } else if (ofResult && cause.isEmpty() && !(witness instanceof Witness.OtherSize)) {
             Report.likelyBug(seen.result).or(this::soundSearch).ifPresent(sentences::add);
         }
         if (ofResult && run.ending().isLimit()) {
@@ -104,25 +119,65 @@ public final class Explanation {
         }
     }
 
+    private Optional<Cause> causeOf(Witness witness, Symptom symptom) {
+        if (witness instanceof Witness.Crash) {
+            return causes().ofCrash(run.failure()
+                    .filter(failure -> failure.name().matches("StackOverflowError|RecursionError"))
+                    .isPresent());
+        }
+        return witness instanceof Witness.Circle
+                ? seen.round.flatMap(causes()::ofRound)
+                : causes().ofResult(symptom, seen.result.boards() > 1 && seen.result.different() == 1);
+    }
+
+    /** A check can be wrong and the result right: it lets through a dead end, or loses a solution that nobody asked for. */
+    private void tellWrongAnswer() {
+        Review review = seen.review;
+        review.accepted()
+                .filter(slip -> !review.startsBlind() && slip.kind() == Slip.Kind.CONFLICT)
+                .or(() -> review.skipped()
+                        .filter(slip -> !seen.homework.all()
+                                && seen.trail
+                                        .moves()
+                                        .isSolution(seen.trail.moves().last())))
+                .filter(slip -> seen.faithful)
+                .ifPresent(slip -> {
+                    cause = causes().ofCheck(slip);
+                    cause.ifPresent(found -> Collections.addAll(
+                            sentences,
+                            text("cause.on-the-way"),
+                            wording.of(slip).sentence(),
+                            found.sentence()));
+                });
+    }
+
+    private Causes causes() {
+        return new Causes(run, seen.review, seen.checks);
+    }
+
     private void tell(Verdict.Unknown unknown) {
-        String cause = unknown.doubt() == Doubt.SLOW
+        Optional<Slip> step = Optional.empty();
+        String why = unknown.doubt() == Doubt.SLOW
                 ? limit()
                 : seen.hindrance
                         .filter(found -> found.doubt() == unknown.doubt())
                         .map(Hindrance::cause)
                         .orElse("");
-        sentences.add((cause + " " + unknown.sentence()).strip());
+        sentences.add((why + " " + unknown.sentence()).strip());
         if (unknown.doubt() == Doubt.SLOW && seen.review.isSearch() && seen.review.isBlind()) {
             sentences.add(text("fault.slow-and-blind"));
         } else if (Set.of(Doubt.CONTRADICTED, Doubt.SLOW, Doubt.UNREAD).contains(unknown.doubt())) {
-            fault = diagnose(new Symptom(Sort.CUT_SHORT, false, Optional.empty()))
-                    .filter(step -> step.kind() != Fault.Kind.SKIPPED);
+            step = diagnose(new Symptom(Sort.CUT_SHORT, false, Optional.empty()));
         } else if (unknown.doubt() == Doubt.PART
                 && !seen.trail.moves().isSolution(seen.trail.moves().last())) {
-            fault = diagnose(new Symptom(Sort.CUT_SHORT, true, Optional.empty()))
-                    .filter(step -> step.kind() != Fault.Kind.SKIPPED);
+            step = diagnose(new Symptom(Sort.CUT_SHORT, true, Optional.empty()));
         }
-        fault.ifPresent(step -> sentences.add(step.sentence()));
+        step.filter(slip -> slip.kind() != Slip.Kind.SKIPPED).ifPresent(slip -> {
+            fault = Optional.of(wording.of(slip));
+            cause = causes().of(slip);
+            sentences.add(fault.orElseThrow().sentence());
+            cause.ifPresent(found -> sentences.add(found.sentence()));
+        });
     }
 
     private Fault proof(Witness witness) {
@@ -164,7 +219,7 @@ public final class Explanation {
         return Optional.of(new Symptom(sort, wantsAll, Optional.empty()));
     }
 
-    private Optional<Fault> diagnose(Symptom symptom) {
+    private Optional<Slip> diagnose(Symptom symptom) {
         return seen.faithful ? Diagnosis.of(run, seen.review, symptom, seen.count(seen.trail.n())) : Optional.empty();
     }
 

@@ -80,15 +80,8 @@ public final class LineRun implements Run<Moment> {
         }
         ProgramMoment now =
                 step < steps() ? recording.atPoint(points[(int) step - 1]) : recording.at(recording.lastMove());
-        String line = Integer.toString(now.line());
-        Caption caption = step < steps()
-                ? new Caption(
-                        text("trial.line", line),
-                        text(
-                                points[(int) step - 1] > recording.everyLineUpTo()
-                                        ? "trial.plain-sparse"
-                                        : "trial.plain-line",
-                                line))
+        Caption caption = step < steps() && now.point() > recording.everyLineUpTo()
+                ? new Caption(now.caption().heading(), text("trial.plain-sparse"))
                 : now.caption();
         return now.retold(Math.min(step, steps()), Tone.PLAIN, caption);
     }

@@ -10,6 +10,7 @@ import it.ottoregine.verdict.Tally;
 import it.ottoregine.verdict.Variant;
 import it.ottoregine.verdict.Verdict.Doubt;
 import it.ottoregine.verdict.Witness;
+import it.ottoregine.workshop.diagnose.Checks;
 import it.ottoregine.workshop.follow.Bounds;
 import it.ottoregine.workshop.follow.Finder;
 import it.ottoregine.workshop.follow.Moves;
@@ -55,6 +56,7 @@ final class Observation {
     final Tally result;
     final Trail trail;
     final Review review;
+    final Checks checks;
     final Optional<Round> round;
     final Optional<Hindrance> hindrance;
 
@@ -78,6 +80,7 @@ final class Observation {
         result = size.isPresent() ? printed : Tally.unsized(printed.reading());
         trail = finder.follow(size.orElse(homework.offeredSize()));
         review = new Review(trail, bounds(trail.n()));
+        checks = new Checks(run.tape(), review);
         faithful = run.isRepeated()
                 || (!run.isCaught()
                         && run.isWhole()

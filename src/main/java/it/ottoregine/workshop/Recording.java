@@ -4,14 +4,16 @@ import it.ottoregine.run.LogPage;
 import it.ottoregine.run.Moment;
 import it.ottoregine.run.Run;
 import it.ottoregine.run.Tone;
+import it.ottoregine.workshop.diagnose.Checks;
 import it.ottoregine.workshop.diagnose.Fault;
 import it.ottoregine.workshop.follow.Moves;
 import it.ottoregine.workshop.follow.Review;
 import it.ottoregine.workshop.follow.Trail;
+import it.ottoregine.workshop.launch.Ending;
 import it.ottoregine.workshop.launch.Execution;
+import it.ottoregine.workshop.tape.Call;
 import it.ottoregine.workshop.tape.Change;
 import it.ottoregine.workshop.tape.Cursor;
-import it.ottoregine.workshop.tape.Value;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,13 +21,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A run that can be seen in any order, at two grains. <i>Moves</i> go from 0, the start, to {@link #lastMove()}, the
@@ -44,15 +43,17 @@ public final class Recording implements Run<Moment> {
     private final Moves moves;
     private final Optional<Fault> fault;
     private final Story story;
+    private final Inspector inspector;
     private final List<Bookmark> bookmarks = new ArrayList<>();
     private final Bookmark end;
 
-    Recording(Execution run, Review review, Optional<Fault> fault) {
+    Recording(Execution run, Review review, Checks checks, Optional<Fault> fault) {
         this.run = run;
         trail = review.trail();
+        inspector = new Inspector(run.tape(), trail);
         moves = trail.moves();
         this.fault = fault;
-        story = new Story(run, review, fault);
+        story = new Story(run, review, checks, fault);
         Cursor cursor = run.tape().start();
         Change change = Change.NONE;
         int events = 0;
@@ -119,6 +120,23 @@ public final class Recording implements Run<Moment> {
         });
     }
 
+    /** Returns the point of the line that is running at a position of the tape. */
+    public int pointAt(int position) {
+        return seek(cursor -> cursor.position() <= position).cursor().lines();
+    }
+
+    /** Returns the nearest point after this one, or before it, whose line passes a test. It may play the whole tape. */
+    public OptionalInt find(int point, boolean forwards, Predicate<Cursor> wanted) {
+        OptionalInt found = OptionalInt.empty();
+        Cursor cursor = forwards
+                ? seek(early -> early.lines() <= point).cursor()
+                : run.tape().start();
+        while (cursor.next() && (forwards ? found.isEmpty() : cursor.lines() < point)) {
+            found = cursor.isAtLine() && wanted.test(cursor) ? OptionalInt.of(cursor.lines()) : found;
+        }
+        return found;
+    }
+
     /** Returns the point of the line that makes a move. */
     private int pointOf(int move) {
         return move >= lastMove() ? lastPoint() : placeOf(move).cursor().lines();
@@ -127,10 +145,20 @@ public final class Recording implements Run<Moment> {
     @Override
     public ProgramMoment at(long move) {
         if (move >= lastMove()) {
-            return moment(lastMove(), end, end.cursor(), true);
+            return moment(
+                    lastMove(),
+                    end,
+                    run.ending() == Ending.CRASHED
+                            ? end.cursor()
+                            : begun(end.cursor().lines()),
+                    true);
         }
-        Bookmark place = placeOf((int) move);
-        return moment((int) Math.max(0, move), place, place.cursor(), true);
+        int point = placeOf((int) move).cursor().lines();
+        // A line may make several moves, and only the last has the line's own variables.
+        Bookmark after = seek(cursor -> cursor.lines() <= point);
+        boolean last = move > 0 && moves.stepAt(after.cursor().position()) == move;
+        Bookmark place = last ? after : placeOf((int) move);
+        return moment((int) Math.max(0, move), place, last ? begun(point) : place.cursor(), true);
     }
 
     public Execution execution() {
@@ -155,12 +183,19 @@ public final class Recording implements Run<Moment> {
         return point - (move == 0 ? 0 : pointOf(move));
     }
 
-    ProgramMoment atPoint(int point) {
+    /** Returns the run just after so many lines. */
+    public ProgramMoment atPoint(int point) {
         Bookmark place = seek(cursor -> cursor.lines() <= point);
-        Cursor begun = seek(cursor -> cursor.lines() < point).cursor();
-        begun.next();
+        Cursor begun = begun(point);
         int move = moves.stepAt(place.cursor().position());
         return moment(move, place, begun, moves.position(move) > begun.position());
+    }
+
+    /** Returns the tape where a point's line has just begun. */
+    private Cursor begun(int point) {
+        Cursor begun = seek(cursor -> cursor.lines() < point).cursor();
+        begun.next();
+        return begun;
     }
 
     private Bookmark placeOf(int move) {
@@ -194,52 +229,60 @@ public final class Recording implements Run<Moment> {
         boolean over = move == lastMove();
         Optional<Fault> here =
                 fault.filter(found -> moving && faultMove().equals(OptionalInt.of(move)) && found.line() > 0);
-        int staleBits = moves.stale(step);
-        Set<Integer> stale = indices(Math.min(moves.n(), Integer.SIZE), row -> (staleBits >> row & 1) != 0);
-        boolean justWritten =
-                !over && move + place.cursor().lines() > 0 && place.change().position() >= code.position();
+        // A program that has finished is left with the variables of its outermost call.
+        boolean finished = over && run.isWhole() && run.ending() == Ending.FINISHED;
+        List<Cursor.Running> calls = code.calls(MOST_CALLS).stream()
+                .filter(running -> !finished || running.depth() == 1)
+                .toList();
+        List<ProgramMoment.Frame> stack = calls.stream()
+                .map(running -> new ProgramMoment.Frame(
+                        running.call().text(),
+                        run.program().fileName(running.call().file()),
+                        running.line(),
+                        inspector.reaches(place.cursor().position()),
+                        () -> variables(running, place, code)))
+                .toList();
         return new ProgramMoment(
                 move,
+                over ? lastPoint() : place.cursor().lines(),
                 over,
                 moving ? story.tone(move) : Tone.PLAIN,
-                moving ? story.caption(move) : story.ofLine(code.line()),
-                moving ? story.diagram(move) : story.bare(step),
+                moving
+                        ? story.caption(move)
+                        : story.ofLine(
+                                code,
+                                place.cursor(),
+                                stack.isEmpty()
+                                        ? List.of()
+                                        : stack.get(0).variables().get()),
+                moving ? story.diagram(move) : story.during(step, calls),
                 moves.arrangement(step),
-                trail.name().map(name -> variable(name, place.change(), justWritten, stale)),
                 here.map(Fault::file).orElse(run.program().fileName(code.file())),
                 here.map(Fault::line).orElse(code.line()),
-                code.calls(MOST_CALLS).stream()
-                        .map(call -> new ProgramMoment.Call(
-                                call.text(), run.program().fileName(call.file()), call.line()))
-                        .toList(),
-                code.depth(),
+                stack,
+                finished ? stack.size() : code.depth(),
                 over ? run.output().length() : run.printedBy(place.cursor().printed()),
-                code.position());
+                (over ? place.cursor() : code).position());
     }
 
-    private ProgramMoment.Variable variable(String name, Change change, boolean justWritten, Set<Integer> stale) {
-        Value value = change.value();
-        int written = justWritten && (change.writes() == 1 || (value.isNested() && change.writes() == 3))
-                ? change.first()
-                : -1;
-        if (!value.isNested()) {
-            Set<Integer> cells = indices(value.length(), index -> stale.contains(index - moves.firstIndex()));
-            return new ProgramMoment.Variable(
-                    name, false, List.of(texts(value, 0, value.length())), written < 0 ? -1 : 0, written, cells);
-        }
-        List<List<String>> rows = IntStream.range(0, value.rows())
-                .mapToObj(row -> texts(value, value.place(row, 0), value.width(row)))
+    /** After a call returns, the next line also shows its result, and all that the line of the call went on to change. */
+    private List<ProgramMoment.Variable> variables(Cursor.Running running, Bookmark place, Cursor code) {
+        Cursor before = begun(Math.max(1, code.lines() - 1));
+        int position = place.cursor().position();
+        Optional<Call> returned = before.calls(MOST_CALLS).stream()
+                .filter(call -> call.depth() == running.depth() + 1 && running.depth() == code.depth())
+                .map(Cursor.Running::call)
+                .findFirst();
+        return Stream.concat(
+                        returned.flatMap(call -> inspector.returned(call, position)).stream(),
+                        inspector
+                                .of(
+                                        running.call(),
+                                        (returned.isPresent() ? before : code).position(),
+                                        code.position(),
+                                        position,
+                                        place.change())
+                                .stream())
                 .toList();
-        int row = written < 0 ? -1 : value.rowOf(written);
-        return new ProgramMoment.Variable(
-                name, true, rows, row, row < 0 ? -1 : written - value.place(row, 0), Set.of());
-    }
-
-    private static List<String> texts(Value value, int from, int count) {
-        return IntStream.range(from, from + count).mapToObj(value::text).toList();
-    }
-
-    private static Set<Integer> indices(int count, IntPredicate wanted) {
-        return IntStream.range(0, count).filter(wanted).boxed().collect(Collectors.toUnmodifiableSet());
     }
 }

@@ -10,6 +10,7 @@ import it.ottoregine.explain.Caption;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.explain.Phrases;
 import it.ottoregine.run.Tone;
+import it.ottoregine.workshop.diagnose.Checks;
 import it.ottoregine.workshop.diagnose.Fault;
 import it.ottoregine.workshop.follow.Moves;
 import it.ottoregine.workshop.follow.Review;
@@ -17,12 +18,18 @@ import it.ottoregine.workshop.follow.Spots;
 import it.ottoregine.workshop.follow.Trail;
 import it.ottoregine.workshop.launch.Ending;
 import it.ottoregine.workshop.launch.Execution;
+import it.ottoregine.workshop.probe.Wire;
+import it.ottoregine.workshop.tape.Cursor;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
 /** Says and draws what each move of a recording does. */
 final class Story {
+    /** How many calls deep a check may be working. */
+    private static final int NESTED_CHECKS = 4;
+
     private final Execution run;
     private final Trail trail;
     private final Optional<Fault> fault;
@@ -31,9 +38,12 @@ final class Story {
 
     private final Review review;
 
-    Story(Execution run, Review review, Optional<Fault> fault) {
+    private final Checks checks;
+
+    Story(Execution run, Review review, Checks checks, Optional<Fault> fault) {
         this.run = run;
         this.review = review;
+        this.checks = checks;
         trail = review.trail();
         this.fault = fault;
         moves = trail.moves();
@@ -75,10 +85,11 @@ final class Story {
 
     Caption caption(int move) {
         return switch (kind(move)) {
+            // The verdict tells the fault, so here is only what happens.
             case WRONG ->
-                faultAt(move)
-                        .map(found -> new Caption(found.kind().title(), found.sentence()))
-                        .orElseThrow();
+                new Caption(
+                        faultAt(move).orElseThrow().kind().title(),
+                        move >= end || moves.last() == 0 ? text("trial.stops-here") : action(move));
             case START ->
                 new Caption(
                         text("trial.start"),
@@ -94,8 +105,45 @@ final class Story {
         };
     }
 
-    Caption ofLine(int line) {
-        return new Caption(text("trial.line", Integer.toString(line)), text("trial.runs-line", Integer.toString(line)));
+    /** Tells what a line did, from where it begins to where it ends, and what the check that it is in should find. */
+    Caption ofLine(Cursor begun, Cursor after, List<ProgramMoment.Variable> variables) {
+        List<String> sentences = new ArrayList<>();
+        List<Cursor.Running> calls = begun.calls(NESTED_CHECKS);
+        for (ProgramMoment.Variable variable : variables) {
+            String value = variable.rows().get(0).stream().findFirst().orElse("");
+            boolean plain = variable.shape() == ProgramMoment.Shape.PLAIN;
+            if (variable.name().equals(Wire.RETURNED) && plain) {
+                sentences.add(text("trial.returns", calls.get(0).call().brief(), value));
+            } else if (!variable.changed().isEmpty() && !variable.name().equals(Wire.RETURNED)) {
+                sentences.add(text(plain ? "trial.now" : "trial.changes", variable.name(), value));
+            }
+        }
+        after.call()
+                .filter(call -> call.start() >= begun.position())
+                .ifPresent(call -> sentences.add(text("trial.calls", call.brief())));
+        question(calls)
+                .ifPresent(asked -> sentences.add(
+                        asked.attacks().isEmpty()
+                                ? text("trial.asks-safe", asked.square())
+                                : text("trial.asks-attacked", asked.square(), Phrases.byQueens(asked.attacks()))));
+        return new Caption(
+                text("trial.line", Integer.toString(begun.line())),
+                sentences.isEmpty() ? text("trial.runs-line") : String.join(" ", sentences));
+    }
+
+    /** Returns the board between two moves. Inside a check, it shows the square in question and who attacks it. */
+    Diagram during(int step, List<Cursor.Running> calls) {
+        return question(calls)
+                .map(asked -> drawn(asked.queens()).withTrial(asked.square(), asked.attacks()))
+                .orElseGet(() -> bare(step));
+    }
+
+    private Optional<Checks.Question> question(List<Cursor.Running> calls) {
+        return calls.stream()
+                .limit(NESTED_CHECKS)
+                .flatMap(running -> checks.question(running.call(), running.depth()).stream())
+                .filter(asked -> asked.square().isOn(moves.n()))
+                .findFirst();
     }
 
     /** Returns the queens alone. A board too large to follow is left empty. */

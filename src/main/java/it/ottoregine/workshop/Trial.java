@@ -6,7 +6,9 @@ import it.ottoregine.verdict.Homework;
 import it.ottoregine.verdict.Outcome;
 import it.ottoregine.verdict.Policy;
 import it.ottoregine.verdict.Verdict;
+import it.ottoregine.workshop.diagnose.Cause;
 import it.ottoregine.workshop.diagnose.Fault;
+import it.ottoregine.workshop.follow.Review;
 import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.program.CompileError;
 import it.ottoregine.workshop.program.Language;
@@ -27,7 +29,7 @@ public final class Trial {
         seen = new Observation(run, homework, known);
         verdict = Policy.judge(homework.all(), seen.result, seen.conduct());
         explanation = new Explanation(seen, verdict);
-        recording = new Recording(run, seen.review, explanation.fault());
+        recording = new Recording(run, seen.review, seen.checks, explanation.fault());
         sentences = new ArrayList<>(explanation.sentences());
     }
 
@@ -87,6 +89,26 @@ public final class Trial {
     /** Returns the first mistake of a wrong program, or the wrong step of one that gets no verdict. */
     public Optional<Fault> fault() {
         return explanation.fault();
+    }
+
+    /** Returns the decision behind the first wrong step, where that is sure. A right program can have one too. */
+    public Optional<Cause> cause() {
+        return explanation.cause();
+    }
+
+    /** Tells whether it is right, with no wrong step on the way and nothing left to chance. */
+    public boolean isFlawless() {
+        Review review = seen.review;
+        return outcome() == Outcome.RIGHT
+                && seen.run.hazards().isEmpty()
+                && cause().isEmpty()
+                && review.skipped().isEmpty()
+                && (review.accepted().isEmpty() || review.isBlind());
+    }
+
+    /** Returns the homework that it was judged by. */
+    public Homework homework() {
+        return seen.homework;
     }
 
     public List<CompileError> compileErrors() {

@@ -4,6 +4,7 @@ import it.ottoregine.notation.Reading;
 import it.ottoregine.notation.TextFile;
 import it.ottoregine.verdict.Homework;
 import it.ottoregine.verdict.Tally;
+import it.ottoregine.workshop.diagnose.Checks;
 import it.ottoregine.workshop.follow.Bounds;
 import it.ottoregine.workshop.follow.Review;
 import it.ottoregine.workshop.follow.Trail;
@@ -86,8 +87,8 @@ public final class Workshop {
 
     /** Does the same for the lines whose numbers pass a test. */
     public static LineRun watch(Execution run, IntPredicate lines) {
-        return new LineRun(
-                new Recording(run, new Review(Trail.none(1, List.of()), Bounds.NONE), Optional.empty()), lines);
+        Review none = new Review(Trail.none(1, List.of()), Bounds.NONE);
+        return new LineRun(new Recording(run, none, new Checks(run.tape(), none), Optional.empty()), lines);
     }
 
     /** Runs any program, for its output, its compiler's errors and its exception. */

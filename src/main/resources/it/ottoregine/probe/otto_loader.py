@@ -9,7 +9,8 @@ if TYPE_CHECKING:
 
 CELL = "# %% cella"  # As Notebook.java writes it.
 MUTATORS = set(
-    "append appendleft pop popleft add remove discard insert extend clear update sort reverse shuffle fill".split()
+    "append appendleft pop popleft add remove discard insert extend clear update sort reverse shuffle fill"
+    " setdefault popitem rotate extendleft heappush heappop".split()
 )
 
 # The name of each compiled file: its number, and what each of its lines may write.
@@ -29,7 +30,7 @@ class Hooks(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
-        return self.note(node, node.id) if isinstance(node.ctx, ast.Store) else node
+        return node if isinstance(node.ctx, ast.Load) else self.note(node, node.id)
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
         return self.note(node, "") if isinstance(node.value, (ast.List, ast.Set)) else self.generic_visit(node)

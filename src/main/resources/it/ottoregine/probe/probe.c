@@ -6,7 +6,7 @@
 #include "confine.h"
 
 enum { CALL = -1, RETURN = -2, CHANGE = -3, NAME = -4, OUTPUT = -5, CRASH = -6, COARSE = -7, FULL = -8 };
-enum { STARVED = -9, CLOSED = -10 };
+enum { RESULT = -20, STARVED = -9, CLOSED = -10 };
 enum { ROW_END = -32768, NONE = -32767, LARGEST = 32000, MOST_CELLS = OR_SIDE * (OR_SIDE + 1) };
 enum { MOST_LINES = 2000000, MOST_WORDS = 24000000, LAST_LINE = 100000000 };
 enum { DEEPEST = 20000, RUNAWAY = 5000, MOST_NAMES = 1000, MOST_VARIABLES = 64, MOST_BLOCKS = 256, MOST_ARGUMENTS = 8 };
@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     const char *function;
     int place, told_place, count;
+    long serial;
     short arguments[4 * MOST_ARGUMENTS];
 } Call;
 
@@ -29,7 +30,7 @@ int or_on, or_place, or_depth;
 static FILE *tape;
 static short words[1 << 13];
 static int filled, told_calls;
-static long flushed, lines;
+static long entered, value_words, flushed, lines;
 static Call calls[DEEPEST + 1];
 static const char *names[MOST_NAMES];
 static Variable variables[MOST_VARIABLES], *seen;
@@ -97,7 +98,7 @@ void or_step(void) {
         word(COARSE);
         flush();
     }
-    if (lines % 4096 == 0 && (flushed > MOST_WORDS || lines > LAST_LINE)) stop_recording();
+    if (lines % 4096 == 0 && (flushed - value_words > MOST_WORDS || lines > LAST_LINE)) stop_recording();
 }
 
 int or_enter(const char *function) {
@@ -105,6 +106,7 @@ int or_enter(const char *function) {
         Call *call = &calls[or_depth + 1];
         calls[or_depth].place = or_place;
         call->function = function;
+        call->serial = ++entered;
         call->count = call->told_place = 0;
     } else {
         crash("");
@@ -120,6 +122,14 @@ void or_argument(const char *letters, int kind, long value) {
         at[0] = name(letters), at[1] = value == (int) value ? kind : OR_OTHER, at[2] = value >> 16, at[3] = value;
         call->count += 4;
     }
+}
+
+long long or_result(int kind, long long value) {
+    if (or_on && told_calls == or_depth && value == (int) value) word(RESULT), word(kind), word(value >> 16), word(value);
+#ifdef OR_VALUES
+    if (or_showing) or_item(&value, sizeof value, kind), or_tell("return", 0, 0);
+#endif
+    return value;
 }
 
 void or_leave(int *place) {
@@ -258,6 +268,10 @@ static void crash(const char *what) {
     fflush(stdout);
     _Exit(1);
 }
+
+#ifdef OR_VALUES
+#include "values.c"
+#endif
 
 static void close_tape(void) {
     tell_starved();

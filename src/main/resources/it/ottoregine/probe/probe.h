@@ -10,6 +10,7 @@ extern int or_on, or_place, or_depth;
 void or_step(void);
 int or_enter(const char *function);
 void or_argument(const char *name, int type, long value);
+long long or_result(int type, long long value);
 void or_leave(int *place);
 void or_printed(void);
 void or_asks(void);
@@ -142,11 +143,12 @@ template <class T> auto add(const T &x, int, Rank<5>) -> decltype(void(1 << x.fi
 }
 
 /* A std::stack keeps its items in a protected member. */
+template <class T> struct Open : T {
+    static const typename T::container_type &items(const T &stack) { return stack.*&Open::c; }
+};
+
 template <class T> auto add(const T &x, int level, Rank<5>) -> decltype(void(x.top())) {
-    struct Open : T {
-        static const typename T::container_type &items(const T &stack) { return stack.*&Open::c; }
-    };
-    range(Open::items(x).begin(), Open::items(x).end(), level);
+    range(Open<T>::items(x).begin(), Open<T>::items(x).end(), level);
 }
 
 template <class Iterator> void range(Iterator from, Iterator to, int level) {
@@ -155,4 +157,8 @@ template <class Iterator> void range(Iterator from, Iterator to, int level) {
     if (level) or_row_end();
 }
 }
+#endif
+
+#ifdef OR_VALUES
+#include "values.h"
 #endif

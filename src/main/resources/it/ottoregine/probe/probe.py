@@ -10,6 +10,7 @@ from otto_cells import NESTED, OTHER, ROW_END, flatten, is_collection, plain_cop
 from otto_confine import confine, end
 from otto_loader import Modules, files, own_modules
 from otto_terminal import Input, offer_size
+from otto_values import Watch
 from otto_windows import Windows
 
 TYPE_CHECKING = False  # Importing typing would slow every start.
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 CALL, RETURN, CHANGE, NAME, OUTPUT, CRASH, COARSE, FULL, STARVED, CLOSED = range(-1, -11, -1)
-MOST_LINES, MOST_WORDS = 2000000, 24000000
+RESULT, VALUE, NO_VALUES = -20, -21, -22
+MOST_LINES, MOST_WORDS, MOST_VALUED_LINES, MOST_VALUE_WORDS = 2000000, 24000000, 300000, 8000000
 GENERATOR = 0x20
 MOST_PAIRS = 300  # A name that has held so many pairs, and nothing else, is a square and not a board.
 
@@ -28,7 +30,9 @@ variables: "dict[str, Variable]" = {}
 stack: "list[Call]" = []
 paused: "dict[types.FrameType, Call]" = {}  # The calls of generators that have yielded.
 aim: "list[Any]" = [None, None]  # The collection and the index that the program is about to write.
-unwound = told_calls = told_printed = printed = lines = unseen = 0
+unwound = told_calls = told_printed = printed = lines = unseen = writes = value_words = 0
+valued = os.path.exists("../values")
+shared: "dict[int, Watch]" = {}  # The global variables of each file.
 
 
 def short(word: int) -> int:
@@ -103,6 +107,8 @@ class Call:
         self.hidden: "dict[Variable, object]" = {}
         self.arguments: "list[int]" = []
         self.failing = False
+        self.watch: "Watch | None" = None
+        self.watched = -1  # How many writes there had been when its values were last told.
 
     def bind(self, label: str, value: object, local: bool) -> None:
         if is_collection(value):
@@ -166,6 +172,28 @@ def tell_place() -> None:
     told_calls = len(stack)
 
 
+def tell_values(call: Call, result: "dict[str, object]") -> None:
+    """Only a line that writes, or a call, can have changed anything."""
+    global valued, value_words, writes
+    writes += "" in call.effects.get(call.line, ())
+    if call.watched == writes and call.line not in call.effects and not result:
+        return
+    call.watch, call.watched = call.watch or Watch(), writes
+    scope, whole = scope_of(call.frame), call.frame.f_globals
+    own = dict({} if scope is whole else scope, **result)
+    scopes = (call.watch, own), (shared.setdefault(call.file, Watch()), whole)
+    for is_global, (watch, content) in enumerate(scopes):
+        for key, number, shown in watch.news(content, writes):
+            letters = [-1] if shown is None else [len(shown)] + [min(ord(letter), 0x7FFF) for letter in shown]
+            event = [VALUE, name(key), is_global, short(number >> 16), short(number)] + letters
+            tell_place()
+            words.extend(event)
+            value_words += len(event)
+    if lines > MOST_VALUED_LINES or value_words > MOST_VALUE_WORDS:
+        valued = False
+        words.append(NO_VALUES)
+
+
 def on_call(frame: types.FrameType, event: str, argument: object) -> "Any":
     global unseen
     code = frame.f_code
@@ -203,6 +231,8 @@ def on_line(frame: types.FrameType, event: str, argument: "Any") -> "Any":
     call = stack[-1]
     if call.line in call.effects and not call.failing:
         call.settle()
+    if valued and event != "exception" and not call.failing:
+        tell_values(call, {"return": argument} if event == "return" and argument is not None else {})
     if event == "line":
         call.line = frame.f_lineno
         call.failing = False
@@ -218,7 +248,11 @@ def on_line(frame: types.FrameType, event: str, argument: "Any") -> "Any":
         call.failing = not issubclass(argument[0], StopIteration)
     elif event == "return":
         tell_output()
+        if type(argument) in (bool, int) and abs(argument) < 1 << 31 and told_calls == len(stack):
+            words.extend((RESULT, int(type(argument) is bool), short(argument >> 16), short(argument)))
         stack.pop()
+        if valued and stack:
+            stack[-1].watched = -1
         unwound += told_calls > len(stack)
         told_calls = min(told_calls, len(stack))
         if not call.failing:
@@ -235,7 +269,7 @@ def on_line(frame: types.FrameType, event: str, argument: "Any") -> "Any":
 
 def pause() -> None:
     """Saves the tape, and ends the run once the tape has grown long."""
-    if lines > MOST_LINES or tape.tell() > 2 * MOST_WORDS:
+    if lines > MOST_LINES or tape.tell() > 2 * (MOST_WORDS + value_words):
         stop()
     flush()
 

@@ -32,16 +32,31 @@ class LabTest extends WindowTestBase {
     void aFaultySolverIsRunSteppedAndMended() {
         run(FAULTY);
         app.awaitText("#verdict", "sbaglia");
-        app.click("#lab-to-error");
         app.awaitText("#run-caption", "Regina minacciata");
         assertThat(app.diagram("#run-board").links())
                 .containsExactly(new Diagram.Link(Square.parse("C2"), Square.parse("B3"), false));
         assertThat(app.text(".lit")).contains("regine[riga] = colonna;");
-        assertThat(app.text("#variable")).isEqualTo("0 2 1 -1 -1 -1");
-        assertThat(app.text("#calls")).startsWith("risolvi(riga = 2)");
-        app.click("#code-by-line");
-        app.press(KeyCode.LEFT);
-        app.awaitText("#variable", "0 2 -1 -1 -1 -1");
+        assertThat(app.text(".symptom")).isEqualTo(app.text(".lit"));
+        assertThat(app.text("#variable-regine")).isEqualTo("regine 0 0 2 1 1 2 -1 3 -1 4 -1 5");
+        assertThat(app.text("#cause")).isEqualTo("Lo ha deciso sicura(2, 1), che ha risposto vero.");
+
+        app.click("#lab-to-error");
+        app.awaitText("#run-caption", "sicura(2, 1) restituisce true");
+        assertThat(app.text(".decided")).contains("return true").isEqualTo(app.text(".lit"));
+        app.click("#call-2");
+        app.awaitText("#variable-riga", "riga 1");
+        app.press(KeyCode.U);
+        app.awaitText("#run-caption", "Chiama sicura(2, 1)");
+        app.press(KeyCode.K);
+        app.awaitText("#variable", "sicura(2, 1) → true");
+        app.click("#lab-look-inside");
+        app.awaitText("#variable-r", "r 0");
+
+        app.click("#mend-ask");
+        app.awaitText("#mend", "in sicura");
+        app.click("#mend-next", "#mend-next");
+        assertThat(app.text("#mend")).contains("Math.abs(colonna - regine[r])");
+        assertThat(app.code()).isEqualTo(FAULTY);
         app.setCode(RIGHT);
         app.awaitText("#verdict", "Hai modificato");
         app.press(KeyCode.SHORTCUT, KeyCode.ENTER);
@@ -127,7 +142,7 @@ class LabTest extends WindowTestBase {
         app.willPick(handIns);
         app.click("#app-screen-lab", "#lab-page-class", "#class-open-folder");
         app.awaitText("#class-heading", "3 consegne: 2 giuste, 1 errata");
-        assertThat(app.text("#class-errors")).contains("Regina minacciata: 1");
+        assertThat(app.text("#class-errors")).contains("andava scartata: 1");
         app.willPick(folder.resolve("voti.csv"));
         app.click("#class-export", "#class-save-csv");
         app.awaitText("#toast", "Ho salvato");

@@ -96,14 +96,16 @@ class LearningTest extends WindowTestBase {
         assertThat(app.text("#feedback")).contains("Eppure una soluzione");
         play("!sudoku");
         app.click("#lesson-more", "#lesson-to-lab", "#lab-run");
+        app.awaitText("#verdict", "non lo giudico");
+        app.click("#lab-tab-output");
         app.awaitText("#output", "[4, 1, 3, 2]");
         assertThat(app.text("#verdict")).contains("non lo giudico");
         assertThat(app.isShown("#run-board")).isFalse();
         Point2D node = Trees.awaitNode(app, "risolvi(15)");
         app.point(node);
         app.click(MouseButton.PRIMARY);
-        app.await(() -> Nodes.wordsIn(Nodes.shown(".innermost").findFirst().orElseThrow())
-                .contains("k = 15"));
+        app.click("#lab-tab-variables");
+        app.awaitText("#frame", "k = 15");
         app.click("#lab-task", "#lab-task-only-run", "#app-apply", "#lab-run", "#lab-only-run");
         app.awaitText("#verdict", "non lo giudico");
     }

@@ -60,19 +60,16 @@ class RecordingTest {
         Trial trial = run("programs/p02.java", Homework.DEFAULT);
         ProgramMoment wrong = trial.recording().at(trial.recording().faultMove().orElseThrow());
 
-        assertThat(wrong.caption().sentence())
-                .isEqualTo(
-                        "Passo 2, linea 20: il programma mette una regina in B2, ma A1 la minaccia (stessa diagonale).");
+        assertThat(wrong.caption().sentence()).isEqualTo("La linea 20 mette una regina in B2.");
         assertThat(wrong.diagram().squares(Diagram.Kind.GHOST)).containsExactly(Square.parse("B2"));
         assertThat(wrong.diagram().squares(Diagram.Kind.ATTACKER)).containsExactly(Square.parse("A1"));
         assertThat(wrong.stack())
+                .map(frame -> frame.text() + " " + frame.file() + ":" + frame.line())
                 .containsExactly(
-                        new ProgramMoment.Call("colloca(pos, r = 1)", "p02.java", 20),
-                        new ProgramMoment.Call("colloca(pos, r = 0)", "p02.java", 21),
-                        new ProgramMoment.Call("main(args)", "p02.java", 31));
-        ProgramMoment.Variable variable = wrong.variable().orElseThrow();
+                        "colloca(pos, r = 1) p02.java:20", "colloca(pos, r = 0) p02.java:21", "main(args) p02.java:31");
+        ProgramMoment.Variable variable = wrong.stack().get(0).variables().get().get(0);
         assertThat(variable.rows()).containsExactly(List.of("0", "1", "0", "0", "0", "0", "0", "0"));
-        assertThat(variable.changedColumn()).isEqualTo(1);
+        assertThat(variable.changed()).containsExactly(new Square(0, 1));
         assertThat(wrong.printed()).isZero();
     }
 
@@ -92,7 +89,7 @@ class RecordingTest {
 
         assertThat(recording.at(solved).printed()).isZero();
         assertThat(trial.output().substring(0, back.printed())).isEqualTo("Soluzione 1: 1 5 8 6 3 7 2 4\n");
-        assertThat(back.variable().orElseThrow().staleCells()).containsExactly(8);
+        assertThat(back.stack().get(0).variables().get().get(0).stale()).containsExactly(new Square(0, 8));
     }
 
     @Test

@@ -10,7 +10,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.VPos;
@@ -36,6 +38,11 @@ public final class Editor extends StackPane {
     private final Query colouring = new Query();
     private final Map<Integer, String> remarks = new HashMap<>();
     private Consumer<String> onEdit = typed -> {};
+    private IntConsumer onNumber = line -> {};
+
+    /** The style class of each line that a verdict speaks of. */
+    private Map<Integer, String> marks = Map.of();
+
     private boolean loading;
     private int firstLine = 1;
     private int lit = -1;
@@ -46,7 +53,11 @@ public final class Editor extends StackPane {
         Indenting.install(area);
 
         area.setParagraphGraphicFactory(this::margin);
-        widthProperty().subscribe((before, now) -> Platform.runLater(this::redrawMargins));
+        layoutBoundsProperty()
+                .subscribe((before, now) -> Platform.runLater(() -> {
+                    redrawMargins();
+                    reveal(lit);
+                }));
         area.plainTextChanges().subscribe(change -> {
             boolean linesMoved = (change.getInserted() + change.getRemoved()).contains("\n");
             // Later, because the area must not be restyled while it is telling of a change.
@@ -82,6 +93,29 @@ public final class Editor extends StackPane {
     /** Sets who is given the whole text each time the user changes it. */
     public void setOnEdit(Consumer<String> listener) {
         onEdit = listener;
+    }
+
+    /** Sets who is given the number of a line when the user clicks on it. */
+    void setOnNumber(IntConsumer listener) {
+        onNumber = listener;
+    }
+
+    /** Gives some lines, by number, a style class until the text changes. */
+    void mark(Map<Integer, String> byLine) {
+        marks = byLine;
+        IntStream.range(0, area.getParagraphs().size()).forEach(this::restyle);
+    }
+
+    /** Puts the caret on a line, by its number, and brings it into view. */
+    void point(int line) {
+        int index = (int) Layout.clamp(line - firstLine, 0, area.getParagraphs().size() - 1);
+        area.selectRange(
+                index,
+                area.getText(index).length()
+                        - area.getText(index).stripLeading().length(),
+                index,
+                area.getParagraphLength(index));
+        reveal(index);
     }
 
     public void setReadOnly() {
@@ -120,6 +154,7 @@ public final class Editor extends StackPane {
     /** An edit ends the run's hold on the text. A remark stays while it is being acted on, until its line may move. */
     private void forget(boolean remarksToo) {
         lit = -1;
+        marks = Map.of();
         if (remarksToo && !remarks.isEmpty()) {
             remark(Map.of());
         }
@@ -133,8 +168,12 @@ public final class Editor extends StackPane {
 
     private void restyle(int index) {
         if (index >= 0 && index < area.getParagraphs().size()) {
-            List<String> style =
-                    remarks.containsKey(index) ? List.of("remarked") : index == lit ? List.of("lit") : List.of();
+            List<String> style = remarks.containsKey(index)
+                    ? List.of("remarked")
+                    : Stream.concat(
+                                    Stream.ofNullable(marks.get(firstLine + index)),
+                                    Stream.of("lit").filter(any -> index == lit))
+                            .toList();
             if (!style.equals(List.copyOf(area.getParagraph(index).getParagraphStyle()))) {
                 area.setParagraphStyle(index, style);
             }
@@ -169,6 +208,10 @@ public final class Editor extends StackPane {
         number.setTextOrigin(VPos.TOP);
         Pane margin = Ui.styled(new Pane(number), "margin");
         margin.setPrefWidth(NUMBERS_WIDTH);
+        margin.setOnMousePressed(event -> {
+            event.consume();
+            onNumber.accept(firstLine + index);
+        });
         String words = remarks.get(index);
         if (words != null) {
             FittedText explanation = Ui.styled(FittedText.paragraph(14), "remark");

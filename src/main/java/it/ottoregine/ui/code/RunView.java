@@ -15,16 +15,13 @@ import it.ottoregine.ui.board.BoardView;
 import it.ottoregine.ui.kit.Command;
 import it.ottoregine.ui.kit.Commands;
 import it.ottoregine.ui.kit.Desk;
-import it.ottoregine.ui.kit.Dropdown;
 import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Life;
-import it.ottoregine.ui.kit.Menus;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Player;
 import it.ottoregine.ui.model.Query;
 import it.ottoregine.ui.player.CaptionView;
 import it.ottoregine.ui.player.LogView;
-import it.ottoregine.ui.player.StackView;
 import it.ottoregine.ui.player.Stepper;
 import it.ottoregine.ui.player.TransportBar;
 import it.ottoregine.workshop.BlindRun;
@@ -34,36 +31,35 @@ import it.ottoregine.workshop.ProgramMoment;
 import it.ottoregine.workshop.Recording;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
+import it.ottoregine.workshop.tape.Call;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.geometry.Side;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.Labeled;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** A recorded run, to step through by move or by line: the board, the variable, the calls, the output and the log. */
+/** A recorded run, to step through by move or by line: the board or the tree, the variables, the output and the log. */
 public final class RunView implements AutoCloseable {
     /** The end of a long output is what matters, and all that fits. */
     private static final int OUTPUT_SHOWN = 4000;
 
     private static final double FAINT = 0.3;
+    private static final double CAPTION_HEIGHT = 84;
 
-    /** What the card under the calls shows. */
+    /** What the card beside the board shows. */
     private enum Tab {
+        VARIABLES,
         OUTPUT,
         LOG
     }
@@ -72,19 +68,23 @@ public final class RunView implements AutoCloseable {
             blank(Diagram.of(Arrangement.empty(Puzzle.CLASSIC_SIZE)), text("lab.idle"), text("lab.idle-why")));
     private final Stepper<Moment> stepper = new Stepper<>(player, moment -> List.of());
     private final ObjectProperty<Optional<Trial>> trial = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.OUTPUT);
+    private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.VARIABLES);
     private final BoardView board;
     private final RunPicture picture;
     private final BooleanProperty hasBoard = new SimpleBooleanProperty(true);
     private final CaptionView caption = new CaptionView("run-caption");
-    private final VariableView variable = new VariableView();
-    private final StackView stack = new StackView();
+    private Consumer<ProgramMoment.Frame> onFrame = frame -> {};
+    private final VariableView variables = new VariableView(frame -> onFrame.accept(frame));
+    private final Strides strides =
+            new Strides(stepper, this::recording, point -> goTo(new CallTree.Target(false, point)));
     private final TextArea output = Ui.styled(Ui.named(new TextArea(), "lab.tab.output"), "mono", "output");
-    private final HBox variableHeader = Ui.styled(Layout.row(), "tools");
-    private final VBox variableCard = Ui.styled(Layout.card(variableHeader, variable), "snug");
+    private final FollowedVariable followed = new FollowedVariable();
     private final Commands commands;
     private final Region root;
     private Optional<Recording> recording = Optional.empty();
+    /** Whether the user has chosen a tab during this run. */
+    private boolean pickedTab;
+
     private String printed = "";
     private Names names = Names.NONE;
 
@@ -98,26 +98,49 @@ public final class RunView implements AutoCloseable {
         stepper.offer(commands, desk.overlay());
         commands.offer(
                 Command.TO_ERROR,
-                () -> errorStep().ifPresent(stepper::goTo),
-                trial.map(run -> errorStep().isPresent()));
+                this::goToError,
+                trial.map(run -> run.filter(judged ->
+                                judged.fault().isPresent() || judged.cause().isPresent())
+                        .isPresent()));
 
         output.setEditable(false);
         output.setId("output");
         StackPane pages = new StackPane(
+                Layout.when(tab.isEqualTo(Tab.VARIABLES), Layout.scrolling(new VBox(6, variables, followed))),
                 Layout.when(tab.isEqualTo(Tab.OUTPUT), output),
                 Layout.whenNeeded(
                         tab.isEqualTo(Tab.LOG),
                         () -> new LogView(player, life.part(tab.map(Tab.LOG::equals)), words -> names.hide(words))));
         VBox lower = Layout.card(
-                Ui.styled(Ui.tabs("lab.tab.", List.of(Tab.values()), tab, tab::set), "tabs"),
-                Layout.growing(Layout.elastic(pages)));
-        caption.setTextSize(14.5);
-        caption.setMinHeight(118);
-        VBox right = Layout.column(caption, sharing(Layout.card(Layout.growing(stack)), 90), sharing(lower, 130));
+                Ui.styled(
+                        Layout.flow(Ui.styled(
+                                Ui.tabs("lab.tab.", List.of(Tab.values()), tab, picked -> {
+                                    pickedTab = true;
+                                    tab.set(picked);
+                                }),
+                                "tabs")),
+                        "picture-header"),
+                Layout.growing(Layout.elastic(pages)),
+                strides.offer(commands));
+        lower.setMinHeight(0);
+        caption.setTextSize(13.5);
+        caption.setMinHeight(CAPTION_HEIGHT);
+        VBox right = Layout.column(Ui.styled(caption, "thin"), Ui.styled(Layout.growing(lower), "snug"));
         root = Layout.elastic(new HBox(
                 Layout.GAP,
-                half(Layout.column(Layout.growing(picture), variableCard)),
+                half(picture),
                 Layout.when(picture.enlargedProperty().not(), half(right))));
+        // A run opens on its result, but whoever steps back from there is after the variables.
+        shownProperty().subscribe((before, now) -> {
+            if (before instanceof ProgramMoment end
+                    && end.isLast()
+                    && now instanceof ProgramMoment
+                    && !now.isLast()
+                    && tab.get() == Tab.OUTPUT
+                    && !pickedTab) {
+                tab.set(Tab.VARIABLES);
+            }
+        });
 
         shownProperty().subscribe(moment -> draw());
         life.onHiding(player::pause);
@@ -164,7 +187,11 @@ public final class RunView implements AutoCloseable {
         take(Optional.of(run.recording()), blind);
         hasBoard.set(true);
         stepper.byLineProperty().set(run.variable().isEmpty());
-        variableHeader.getChildren().setAll(Ui.label(text("lab.variable"), "small-heading"), picker(run, choose));
+        followed.show(run, choose, names);
+        tab.set(
+                tab.get() == Tab.LOG
+                        ? Tab.LOG
+                        : run.fault().isPresent() || printed.isEmpty() ? Tab.VARIABLES : Tab.OUTPUT);
         player.load(blind ? new BlindRun(run.recording()) : run.recording());
         stepper.reset();
         trial.set(blind ? Optional.empty() : Optional.of(run));
@@ -176,7 +203,8 @@ public final class RunView implements AutoCloseable {
         printed = run.recording().execution().output();
         take(Optional.of(run.recording()), false);
         hasBoard.set(false);
-        variableHeader.getChildren().clear();
+        tab.set(printed.isEmpty() ? Tab.VARIABLES : Tab.OUTPUT);
+
         player.load(run);
         trial.set(Optional.empty());
         picture.requestFocus();
@@ -202,6 +230,35 @@ public final class RunView implements AutoCloseable {
         draw();
     }
 
+    /** Goes to the decision behind the wrong step or, if that is not known, to the step. */
+    public void goToError() {
+        tab.set(Tab.VARIABLES);
+        trial.get()
+                .ifPresent(run -> run.cause()
+                        .ifPresentOrElse(
+                                cause -> strides.toPosition(cause.position(), false),
+                                () -> run.recording().faultMove().ifPresent(stepper::goTo)));
+        picture.requestFocus();
+    }
+
+    /** Goes to the first line of a call. */
+    void goInto(Call call) {
+        tab.set(Tab.VARIABLES);
+        strides.toPosition(call.start(), true);
+        picture.requestFocus();
+    }
+
+    void goToLine(Predicate<String> file, int line, Runnable never) {
+        recording.ifPresent(run ->
+                strides.toLine(number -> file.test(run.execution().program().fileName(number)), line, never));
+        picture.requestFocus();
+    }
+
+    /** Sets who is told of the call that the user chooses from the stack. */
+    void setOnFrame(Consumer<ProgramMoment.Frame> listener) {
+        onFrame = listener;
+    }
+
     /** Shows an empty board, faint because there is nothing to see yet. The next run must not show these names. */
     void clear(int n, Names hidden) {
         names = hidden;
@@ -215,6 +272,9 @@ public final class RunView implements AutoCloseable {
 
     private void take(Optional<Recording> next, boolean blind) {
         recording = next;
+        pickedTab = false;
+        strides.cancel();
+        Layout.show(followed, false);
         picture.setCalls(next.map(run -> run.calls(blind)));
     }
 
@@ -227,29 +287,6 @@ public final class RunView implements AutoCloseable {
         } else {
             stepper.goTo(run.moveAt(target.number()), run.linesInto(target.number()));
         }
-    }
-
-    private Node picker(Trial run, Optional<Consumer<String>> choose) {
-        String name = names.hide(run.variable().orElse(""));
-        if (run.candidates().size() < 2 || choose.isEmpty()) {
-            return Ui.withId(Ui.label(name, "mono", "strong"), "variable-name");
-        }
-        Button menu = new Dropdown(
-                Side.TOP,
-                () -> run.candidates().stream()
-                        .map(other -> Menus.check(
-                                names.hide(other),
-                                "follow-" + other,
-                                run.variable().equals(Optional.of(other)),
-                                chosen -> choose.get().accept(other)))
-                        .toList());
-        menu.setMnemonicParsing(false);
-        menu.setText(name);
-        return Ui.styled(Ui.withId(menu, "variable-name"), "mono");
-    }
-
-    private OptionalInt errorStep() {
-        return trial.get().map(run -> run.recording().faultMove()).orElse(OptionalInt.empty());
     }
 
     private void draw() {
@@ -269,14 +306,10 @@ public final class RunView implements AutoCloseable {
                 new Caption(
                         names.hide(moment.caption().heading()),
                         names.hide(moment.caption().sentence())));
-        stack.show(shot.map(this::calls).orElse(List.of()));
-        shot.flatMap(ProgramMoment::variable).ifPresent(seen -> variable.show(seen, names));
-        variable.setVisible(shot.flatMap(ProgramMoment::variable).isPresent());
-        Layout.show(
-                variableCard,
-                shot.isPresent()
-                        && variableHeader.lookup("#variable-name") instanceof Labeled name
-                        && !name.getText().isEmpty());
+        variables.show(
+                shot.map(ProgramMoment::stack).orElse(List.of()),
+                shot.map(seen -> seen.depth() - seen.stack().size()).orElse(0),
+                names);
         int end = Math.min(printed.length(), shot.map(ProgramMoment::printed).orElse(printed.length()));
         String tail = printed.substring(Math.max(0, end - OUTPUT_SHOWN), end);
         // Half a name would not be recognised.
@@ -287,15 +320,6 @@ public final class RunView implements AutoCloseable {
             output.layout();
             output.setScrollTop(shot.isPresent() ? Double.MAX_VALUE : 0);
         }
-    }
-
-    /** Returns the open calls, the innermost first, and how many more there are. */
-    private List<String> calls(ProgramMoment moment) {
-        int more = moment.depth() - moment.stack().size();
-        return Stream.concat(
-                        moment.stack().stream().map(call -> names.hide(call.text())),
-                        more > 0 ? Stream.of(text("lab.more-calls", more)) : Stream.empty())
-                .toList();
     }
 
     private static Run<Moment> blank(Diagram diagram, String heading, String words) {
@@ -313,11 +337,5 @@ public final class RunView implements AutoCloseable {
 
     private static Region half(Region column) {
         return Layout.growing(Layout.elastic(column));
-    }
-
-    private static Region sharing(Region card, double height) {
-        card.setMinHeight(0);
-        card.setPrefHeight(height);
-        return Ui.styled(Layout.growing(card), "snug");
     }
 }

@@ -4,15 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import it.ottoregine.run.Moment;
 import it.ottoregine.text.Italian;
+import it.ottoregine.text.Texts;
 import it.ottoregine.ui.kit.Command;
 import it.ottoregine.ui.kit.Commands;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Life;
+import it.ottoregine.ui.kit.Overlay;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
+import it.ottoregine.workshop.Mender;
 import it.ottoregine.workshop.ProgramMoment;
+import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.launch.Execution;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -33,8 +38,10 @@ import org.jspecify.annotations.Nullable;
 public final class Runner implements AutoCloseable {
     private final Editor editor = new Editor();
     private final RunView view;
+    private final CauseView causes = new CauseView(this);
     private final Commands commands;
     private final Query running = new Query();
+    private final Overlay overlay;
     private final BooleanProperty presenting;
     private final BooleanProperty projected = new SimpleBooleanProperty();
     private final BooleanProperty showsComments = new SimpleBooleanProperty();
@@ -57,8 +64,12 @@ public final class Runner implements AutoCloseable {
             document().edit(veil.uncover(shown));
             onEdit.run();
             inStep = false;
+            causes.edited();
         });
+        editor.setOnNumber(this::runTo);
+        overlay = desk.overlay();
         view.shownProperty().subscribe(this::follow);
+        view.setOnFrame(frame -> light(frame.file(), frame.line()));
         Ui.onChange(this::load, showsComments);
         presenting.subscribe((before, now) -> {
             if (document != null && isProjected() != projected.get()) {
@@ -73,6 +84,11 @@ public final class Runner implements AutoCloseable {
 
     public RunView view() {
         return view;
+    }
+
+    /** Returns the rows that go under a verdict. */
+    public CauseView causes() {
+        return causes;
     }
 
     public Document document() {
@@ -153,6 +169,14 @@ public final class Runner implements AutoCloseable {
         editor.remark(remarks);
     }
 
+    /** Tells the cause of the run on show, marks its line and the symptom's, and offers a hint. */
+    public void explain(Trial trial, Mender mender) {
+        if (inStep) {
+            causes.show(trial, mender);
+            mark();
+        }
+    }
+
     public void turnTo(String file) {
         if (document().turnTo(file)) {
             fill();
@@ -162,6 +186,8 @@ public final class Runner implements AutoCloseable {
     /** Gives up the run under way, if there is one. */
     public void cancel() {
         running.cancel();
+        causes.clear();
+        editor.mark(Map.of());
     }
 
     @Override
@@ -201,14 +227,39 @@ public final class Runner implements AutoCloseable {
                 veil.cover(document().current(), document().code(), projected.get() && !showsComments.get()),
                 firstLine);
         executed.ifPresent(this::remark);
+        mark();
+    }
+
+    private void mark() {
+        Map<Integer, String> marks = new HashMap<>();
+        Optional<Trial> trial = view.trial().filter(any -> inStep);
+        trial.flatMap(Trial::fault)
+                .filter(fault -> isShown(fault.file()))
+                .ifPresent(fault -> marks.put(fault.line(), "symptom"));
+        trial.flatMap(Trial::cause)
+                .filter(cause -> isShown(cause.file()))
+                .ifPresent(cause -> marks.put(cause.line(), "decided"));
+        editor.mark(marks);
+    }
+
+    private void runTo(int line) {
+        if (inStep) {
+            view.goToLine(this::isShown, line, () -> overlay.tell(Texts.text("lab.never-run", Integer.toString(line))));
+        }
     }
 
     private void follow(Moment moment) {
-        if (inStep && moment instanceof ProgramMoment at) {
-            turnTo(at.file());
-            editor.light(isShown(at.file()) ? at.line() : 0);
+        if (moment instanceof ProgramMoment at) {
+            light(at.file(), at.line());
         } else {
             editor.light(0);
         }
+    }
+
+    private void light(String file, int line) {
+        if (inStep) {
+            turnTo(file);
+        }
+        editor.light(inStep && isShown(file) ? line : 0);
     }
 }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -70,6 +71,11 @@ public final class TerminalView {
         session = null;
         card.setVisible(false);
         behind.setVisible(true);
+    }
+
+    /** Returns the last answers, as the input of a run with nobody to ask. */
+    public String typed() {
+        return answers.stream().map(answer -> answer + "\n").collect(Collectors.joining());
     }
 
     /** Drops the last answers, which were another program's. */

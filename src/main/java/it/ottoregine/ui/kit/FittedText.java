@@ -1,14 +1,17 @@
 package it.ottoregine.ui.kit;
 
+import java.util.function.DoubleSupplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Bounds;
+import javafx.geometry.Orientation;
 import javafx.geometry.VPos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /** Text that takes the largest size at which it fits its room, so that it is never cut and moves nothing around it. */
 public final class FittedText extends Region {
@@ -21,6 +24,7 @@ public final class FittedText extends Region {
     private final FontWeight weight;
     private double largest;
     private boolean centred;
+    private @Nullable DoubleSupplier tallest;
 
     private FittedText(double largest, FontWeight weight, boolean wraps) {
         this.largest = largest;
@@ -52,7 +56,10 @@ public final class FittedText extends Region {
     public void set(String words) {
         shown.setText(wraps ? Ui.unbroken(words) : words);
         setAccessibleText(words);
-        // The room taken does not depend on the words, so nothing around them needs laying out again.
+        if (tallest != null) {
+            requestLayout();
+        }
+        // Otherwise the room taken does not depend on the words, so nothing around them needs laying out again.
         layoutChildren();
     }
 
@@ -61,9 +68,26 @@ public final class FittedText extends Region {
         requestLayout();
     }
 
+    /** Makes a paragraph ask for the room that its words need, and shrink them only past a height. */
+    public void growUpTo(DoubleSupplier height) {
+        tallest = height;
+    }
+
+    @Override
+    public @Nullable Orientation getContentBias() {
+        return tallest == null ? null : Orientation.HORIZONTAL;
+    }
+
     @Override
     protected double computePrefHeight(double width) {
-        return Math.ceil(largest * LINE);
+        if (tallest == null || width <= 0) {
+            return Math.ceil(largest * LINE);
+        }
+        Text whole = new Text(shown.getText());
+        whole.setFont(Font.font(Fonts.TEXT, weight, largest));
+        whole.setLineSpacing(shown.getLineSpacing());
+        whole.setWrappingWidth(width);
+        return Math.ceil(Layout.clamp(whole.getLayoutBounds().getHeight() + 1, largest * LINE, tallest.getAsDouble()));
     }
 
     @Override

@@ -7,6 +7,7 @@ import it.ottoregine.ui.kit.FittedText;
 import it.ottoregine.ui.kit.Icon;
 import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
+import java.util.function.DoubleSupplier;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
@@ -41,6 +42,12 @@ public final class CaptionView extends VBox {
         heading.set(caption.heading());
         body.set(caption.body());
         Ui.state(this, tone);
+    }
+
+    /** Makes it as tall as its words, up to a height for the sentence: for words that do not change at every step. */
+    public void fitToWords(DoubleSupplier tallest) {
+        body.growUpTo(tallest);
+        setMinHeight(USE_PREF_SIZE);
     }
 
     /** Sets the size of the sentence; the heading and the icon follow. */

@@ -29,6 +29,7 @@ import it.ottoregine.ui.player.CaptionView;
 import it.ottoregine.ui.player.Transport;
 import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.LineRun;
+import it.ottoregine.workshop.Mender;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.launch.Execution;
@@ -39,7 +40,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Insets;
@@ -64,11 +64,6 @@ final class ProgramPage extends Screen {
     private final CaptionView verdict;
     private final BooleanProperty judged = new SimpleBooleanProperty();
     private final BorderPane root = new BorderPane();
-    /** What the run on show was asked to do. */
-    private Homework asked = Homework.DEFAULT;
-
-    /** Which sizes it came after. */
-    private String preface = "";
 
     private long firstStep = Long.MAX_VALUE;
 
@@ -87,10 +82,11 @@ final class ProgramPage extends Screen {
         Tips.explain(onlyRun, text("lab.only-run-why"));
         verdict = new CaptionView(
                 "verdict", Layout.when(judged, onlyRun), Layout.when(commands.enabled(Command.TO_ERROR), toError));
-        verdict.setTextSize(15);
+        verdict.setTextSize(14.5);
+        verdict.fitToWords(() -> root.getHeight() * 0.17);
+        verdict.getChildren().add(runner.causes());
         VBox results = Layout.column(verdict, Layout.growing(terminal.root()));
-        verdict.minHeightProperty()
-                .bind(Bindings.min(132, Bindings.max(96, root.heightProperty().multiply(0.21))));
+
         editor.prefWidthProperty().bind(root.widthProperty().multiply(EDITOR_SHARE));
         HBox page = new HBox(Layout.GAP, editor, Layout.growing(Layout.elastic(results)));
         page.setPadding(new Insets(0, 12, 8, 12));
@@ -235,7 +231,10 @@ final class ProgramPage extends Screen {
             runner.run(
                     task.offeredSize(),
                     () -> Workshop.watch(consent.run(tools -> Workshop.execute(
-                            entry.narrow(Trials.completed(Document.programOf(ran), set)), task, tools, person))),
+                            entry.narrow(Trials.completed(Document.programOf(ran), set)),
+                            task.withValues(true),
+                            tools,
+                            person))),
                     this::show,
                     refused);
             return;
@@ -245,14 +244,18 @@ final class ProgramPage extends Screen {
                 () -> Trials.run(
                         Document.programOf(ran),
                         set,
-                        (program, each) ->
-                                consent.run(tools -> Workshop.run(entry.narrow(program), each, tools, person))),
+                        (program, each) -> consent.run(
+                                tools -> Workshop.run(entry.narrow(program), each.withValues(true), tools, person))),
                 trials -> {
-                    Trial trial = trials.trial();
-                    asked = trials.homework();
-                    preface = trials.preface();
-                    show(trial);
-                    run.player().goTo(toError ? trial.recording().faultMove().orElse(Integer.MAX_VALUE) : firstStep);
+                    show(trials, consent.run(tools -> trials.mender(set, terminal.typed(), tools)));
+                    run.player()
+                            .goTo(
+                                    toError || firstStep == Long.MAX_VALUE
+                                            ? trials.trial()
+                                                    .recording()
+                                                    .faultMove()
+                                                    .orElse(Integer.MAX_VALUE)
+                                            : firstStep);
                 },
                 refused);
     }
@@ -260,15 +263,17 @@ final class ProgramPage extends Screen {
     /** Shows the same run, and the next ones, with no homework. */
     private void dropVerdict() {
         homework.noneProperty().set(true);
+        runner.cancel();
         run.recording()
                 .ifPresent(before -> runner.review(() -> Workshop.watch(before.execution()), this::show, this::refuse));
     }
 
-    private void followVariable(String variable) {
-        Homework task = asked.withVariable(variable);
-        run.trial()
-                .ifPresent(before ->
-                        runner.review(() -> Workshop.judge(before.execution(), task), this::show, this::refuse));
+    private void followVariable(Trials before, Mender mender, String variable) {
+        Homework task = before.homework().withVariable(variable);
+        runner.review(
+                () -> new Trials(Workshop.judge(before.trial().execution(), task), task, before.preface()),
+                again -> show(again, mender),
+                this::refuse);
     }
 
     private void refuse(String why) {
@@ -281,21 +286,25 @@ final class ProgramPage extends Screen {
         verdict.show(tone, new Caption(heading, files.document().names().hide(words)));
     }
 
-    private void show(Trial trial) {
+    private void show(Trials trials, Mender mender) {
+        Trial trial = trials.trial();
+        // The cause has a row of its own, for as long as its lines are those in the editor.
+        String words = trials.sentences().stream()
+                .filter(sentence -> !runner.isInStep()
+                        || trial.cause()
+                                .filter(cause -> cause.sentence().equals(sentence))
+                                .isEmpty())
+                .collect(Collectors.joining(" "));
         Tone tone = switch (trial.outcome()) {
             case RIGHT -> Tone.SOLUTION;
             case WRONG, NOT_COMPILED -> Tone.WRONG;
             case UNKNOWN -> Tone.PLAIN;
         };
-        say(
-                tone,
-                trial.heading(),
-                preface
-                        + String.join(" ", trial.sentences())
-                        + (runner.isInStep() ? "" : " " + text("lab.edited-since")));
+        say(tone, trial.heading(), words + (runner.isInStep() ? "" : " " + text("lab.edited-since")));
         judged.set(trial.compileErrors().isEmpty());
         if (judged.get()) {
-            run.show(trial, false, Optional.of(this::followVariable));
+            run.show(trial, false, Optional.of(variable -> followVariable(trials, mender, variable)));
+            runner.explain(trial, mender);
         }
         showErrors(trial.execution());
     }
@@ -327,7 +336,7 @@ final class ProgramPage extends Screen {
                     messages);
             runner.turnTo(ran.errors().get(0).file());
             runner.editor().focus();
+            runner.remark(ran);
         }
-        runner.remark(ran);
     }
 }

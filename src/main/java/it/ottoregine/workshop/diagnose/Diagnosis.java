@@ -38,8 +38,8 @@ public final class Diagnosis {
     }
 
     /** Returns the first wrong step, if the moves show one. The board has {@code count} solutions. */
-    public static Optional<Fault> of(Execution run, Review review, Symptom symptom, long count) {
-        return new Diagnosis(run, review, symptom, count).earliest().map(new Wording(run, review)::of);
+    public static Optional<Slip> of(Execution run, Review review, Symptom symptom, long count) {
+        return new Diagnosis(run, review, symptom, count).earliest();
     }
 
     private Optional<Slip> earliest() {

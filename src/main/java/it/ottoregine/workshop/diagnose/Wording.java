@@ -32,7 +32,7 @@ public final class Wording {
         end = moves.last() + 1;
     }
 
-    Fault of(Slip slip) {
+    public Fault of(Slip slip) {
         int step = slip.step();
         Square square = Spots.square(slip.spot());
         String clause = switch (slip.kind()) {
@@ -54,12 +54,7 @@ public final class Wording {
                 : Kind.valueOf(slip.kind().name());
         Optional<Square> named = Optional.of(square)
                 .filter(any -> kind != Kind.OFF_BOARD && kind != Kind.REPEATED && square.isOn(moves.n()));
-        Optional<Cursor.Call> retreat =
-                step == end && kind == Kind.SKIPPED ? Retreat.of(run.tape(), moves, slip.under()) : Optional.empty();
-        if (retreat.isPresent()) {
-            Cursor.Call call = retreat.get();
-            return placed(kind, named, step, file(call.file()), call.line(), text("fault.returns", clause));
-        }
+
         // No line is to blame for what is left undone at the end, nor for what was there from the start.
         int at = Math.min(step, moves.last());
         return placed(

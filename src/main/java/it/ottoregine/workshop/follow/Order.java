@@ -19,7 +19,7 @@ public record Order(int n, boolean byColumns, boolean descending) {
     }
 
     /** Returns how many queens should stand before one on this spot. */
-    int level(int spot) {
+    public int level(int spot) {
         int line = byColumns ? Spots.column(spot) : Spots.row(spot);
         return descending ? n - 1 - line : line;
     }
@@ -29,7 +29,7 @@ public record Order(int n, boolean byColumns, boolean descending) {
         return byColumns ? Spots.row(spot) : Spots.column(spot);
     }
 
-    int spot(int level, int offset) {
+    public int spot(int level, int offset) {
         int line = descending ? n - 1 - level : level;
         return byColumns ? Spots.of(offset, line) : Spots.of(line, offset);
     }

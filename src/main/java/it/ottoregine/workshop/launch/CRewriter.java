@@ -20,17 +20,22 @@ final class CRewriter {
     private final CWrites writes;
     private final int file;
     private final StringBuilder globals = new StringBuilder();
+    private final CScopes scopes;
     private int nesting;
 
-    private CRewriter(String source, int file) {
+    /** The probe's type for what the function being read returns. */
+    private int returned = Wire.OTHER;
+
+    private CRewriter(String source, int file, boolean valued) {
         code = new CTokens(source);
         writes = new CWrites(code);
+        scopes = new CScopes(code, valued);
         this.file = file;
     }
 
     /** Returns the source with no calls that wait for a person and, if asked, with hooks. */
-    static String rewrite(String source, int file, boolean hooked) {
-        CRewriter rewriter = new CRewriter(source, file);
+    static String rewrite(String source, int file, boolean hooked, boolean valued) {
+        CRewriter rewriter = new CRewriter(source, file, valued);
         rewriter.replaceCalls(hooked);
         if (!hooked) {
             return rewriter.code.rewritten();
@@ -58,6 +63,9 @@ final class CRewriter {
                 (global ? writes.arrays(start, at) : List.<String>of())
                         .forEach(
                                 name -> globals.append("OR_BLOCK(").append(name).append(");"));
+                if (global) {
+                    scopes.declare(start, at);
+                }
                 start = at + 1;
             } else if (code.is(at, "{") && code.partner(at) < code.size()) {
                 int parameters = code.find(start, at, "(");
@@ -69,14 +77,20 @@ final class CRewriter {
                                 || code.is(at - 1, "const", "override", "noexcept")
                                 || code.find(parameters, at, "->") < at)) {
                     if (code.find(start, at, "constexpr") == at) {
-                        function(code.isName(parameters - 1) ? code.text(parameters - 1) : "operator", parameters, at);
+                        function(
+                                code.isName(parameters - 1) ? code.text(parameters - 1) : "operator",
+                                start,
+                                parameters,
+                                at);
                         writes.leaveFunction();
                     }
                     start = code.next(at);
                 } else if (!initialiser
                         && code.find(start, at, "namespace", "class", "struct", "extern") < at
                         && nesting++ < DEEPEST_NESTING) {
+                    scopes.enterType(start, at);
                     declarations(at + 1, code.partner(at), false);
+                    scopes.leaveType();
                     nesting--;
                     start = code.is(start, "namespace", "extern") ? code.next(at) : start;
                 }
@@ -84,34 +98,46 @@ final class CRewriter {
         }
     }
 
-    private void function(String name, int parameters, int body) {
+    /** {@code start} is where its declaration begins, or −1 for a lambda. */
+    private void function(String name, int start, int parameters, int body) {
+        int outer = returned;
+        int type = parameters - (code.is(parameters - 2, "::") ? 4 : 2);
+        returned = start < 0 || name.equals("main") ? Wire.OTHER : typeOf(type);
+        scopes.enterFunction(start, parameters);
         StringBuilder entry = new StringBuilder("OR_ENTER(\"" + name + "\");");
         int close = code.partner(parameters);
         for (int from = parameters + 1, to; from < close; from = to + 1) {
             to = code.find(from, close, ",");
             int last = code.find(from, to, "[", "=") - 1;
             if (last > from && code.isName(last) && !WHOLE_NUMBERS.contains(code.text(last))) {
-                boolean plain = !code.is(last + 1, "[");
-                int type = plain && WHOLE_NUMBERS.contains(code.text(last - 1))
-                        ? Wire.NUMBER
-                        : plain && code.is(last - 1, "bool") ? Wire.BOOLEAN : Wire.OTHER;
+                int kind = code.is(last + 1, "[") ? Wire.OTHER : typeOf(last - 1);
                 entry.append("OR_ARGUMENT(\"%s\", %d, %s);"
-                        .formatted(code.text(last), type, type == Wire.OTHER ? "0" : code.text(last)));
+                        .formatted(code.text(last), kind, kind == Wire.OTHER ? "0" : code.text(last)));
             }
         }
         code.putAfter(body, entry.toString());
         block(body);
-        if (!name.equals("main")
-                && (WHOLE_NUMBERS.contains(code.text(parameters - 2)) || code.is(parameters - 2, "bool"))) {
+        if (returned != Wire.OTHER) {
             code.putBefore(code.partner(body), "return or_anything();");
         }
+        scopes.leaveFunction();
+        returned = outer;
+    }
+
+    private int typeOf(int word) {
+        return WHOLE_NUMBERS.contains(code.text(word))
+                ? Wire.NUMBER
+                : code.is(word, "bool", "_Bool") ? Wire.BOOLEAN : Wire.OTHER;
     }
 
     private int block(int open) {
         int close = code.partner(open);
+        int known = scopes.mark();
         for (int at = open + 1; at < close; ) {
             at = statement(at, close);
         }
+        code.putBefore(close, scopes.shows(";"));
+        scopes.forget(known);
         return close + 1;
     }
 
@@ -129,7 +155,12 @@ final class CRewriter {
             case "case", "default" -> code.find(at, limit, ":") + 1;
             case "if", "switch" -> branch(at, limit);
             case "while" -> whileLoop(at, limit);
-            case "for" -> forLoop(at, limit);
+            case "for" -> {
+                int known = scopes.mark();
+                int end = forLoop(at, limit);
+                scopes.forget(known);
+                yield end;
+            }
             case "do" -> doLoop(at, limit);
             default -> code.isName(at) && code.is(at + 1, ":") ? at + 2 : simple(at, limit);
         };
@@ -140,7 +171,9 @@ final class CRewriter {
     /** Hooks the body of an if or a loop, in braces that begin with some code. */
     private int body(int at, int limit, String opening) {
         code.putBefore(at, "{" + opening);
+        int known = scopes.mark();
         int next = Math.min(statement(at, limit), limit);
+        scopes.forget(known);
         code.putAfter(next - 1, "}");
         return next;
     }
@@ -171,6 +204,9 @@ final class CRewriter {
         int first = code.find(at + 2, close, ";");
         int second = code.find(first + 1, close, ";");
         code.putBefore(at, line(at) + ";");
+        if (writes.isDeclaration(at + 2)) {
+            scopes.declare(at + 2, first);
+        }
         if (first == close) {
             return body(close + 1, limit, "");
         }
@@ -195,11 +231,16 @@ final class CRewriter {
                 inside = lambda(at, inside + 1, end);
             }
         }
+        if (code.is(at, "return") && returned != Wire.OTHER && !code.is(at + 1, ";", "{")) {
+            code.putAfter(at, " or_result(" + returned + (returned == Wire.BOOLEAN ? ", !!(" : ", ("));
+            code.putBefore(end, "))");
+        }
         if (code.is(at, "return", "break", "continue", "goto", "throw")) {
             return end + 1;
         }
         if (writes.isDeclaration(at)) {
             writes.declare(at, end);
+            scopes.declare(at, end);
             writes.arrays(at, end).forEach(name -> code.putAfter(end, "OR_BLOCK(" + name + ");"));
         } else {
             code.putBefore(at, firstLooks(at, end, ";"));
@@ -216,7 +257,11 @@ final class CRewriter {
             return parameters;
         }
         int equals = code.find(statement, parameters, "=");
-        function(equals < parameters && code.isName(equals - 1) ? code.text(equals - 1) : "lambda", parameters, body);
+        function(
+                equals < parameters && code.isName(equals - 1) ? code.text(equals - 1) : "lambda",
+                -1,
+                parameters,
+                body);
         return code.partner(body);
     }
 
@@ -226,7 +271,7 @@ final class CRewriter {
     }
 
     private String line(int at) {
-        return "OR_LINE(" + (file << 16 | Math.min(code.line(at), Short.MAX_VALUE)) + ")";
+        return scopes.shows(",") + "OR_LINE(" + (file << 16 | Math.min(code.line(at), Short.MAX_VALUE)) + ")";
     }
 
     private String looks(int from, int to, String ending) {

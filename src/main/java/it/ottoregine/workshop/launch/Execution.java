@@ -50,15 +50,20 @@ public final class Execution {
      * @throws UnprotectedException if it could do harm, no sandbox holds, and the tools are not {@link Tools#trusting}
      */
     public static Execution of(Program program, Homework homework, Tools tools, Optional<Person> person) {
+        return of(program, homework, tools, person, true);
+    }
+
+    private static Execution of(
+            Program program, Homework homework, Tools tools, Optional<Person> person, boolean records) {
         if (program.language() != Language.PYTHON && program.code().stream().noneMatch(Project::starts)) {
-            return unstarted(program, SingleRun.refused(Build.refused(List.of())));
+            return unrecorded(program, SingleRun.refused(Build.refused(List.of())));
         }
         Toolchain tool;
         try {
             tool = Canary.proved(program.language(), tools);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            return unstarted(program, SingleRun.STOPPED);
+            return unrecorded(program, SingleRun.STOPPED);
         }
         Builder builder = Builder.of(program, tool);
         if (!tool.isConfined() && !tools.isTrusting() && !builder.isHarmless()) {
@@ -72,6 +77,9 @@ public final class Execution {
             answers.add(answer);
             return answer;
         }));
+        if (!records) {
+            return unrecorded(program, SingleRun.of(program, homework, tool, builder, false, first));
+        }
         Conversation second = new Conversation(prepared, person.map(asked -> transcript -> answers.take()));
         FutureTask<SingleRun> recording =
                 new FutureTask<>(() -> SingleRun.of(program, homework, tool, builder, true, second));
@@ -90,7 +98,7 @@ public final class Execution {
             recorded = await(recording, beside);
         }
         if (plain.build().command().isEmpty()) {
-            return unstarted(program, plain);
+            return unrecorded(program, plain);
         }
         Execution both = new Execution(
                 program,
@@ -101,7 +109,12 @@ public final class Execution {
         return both.isRepeated() && plain.ending() == Ending.FINISHED ? both : both.inspected(builder);
     }
 
-    private static Execution unstarted(Program program, SingleRun plain) {
+    /** Runs a program once, with no recording. */
+    public static Execution plain(Program program, Homework homework, Tools tools) {
+        return of(program, homework, tools, Optional.empty(), false);
+    }
+
+    private static Execution unrecorded(Program program, SingleRun plain) {
         return new Execution(program, plain, SingleRun.STOPPED, List.of(), false);
     }
 

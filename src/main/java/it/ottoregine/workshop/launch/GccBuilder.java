@@ -6,6 +6,7 @@ import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Source;
 import it.ottoregine.workshop.sandbox.Platform;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,6 +58,11 @@ final class GccBuilder implements Builder {
                     Gcc.of(toolchain, folder).fillsUnset() ? List.of("-ftrivial-auto-var-init=pattern") : List.of());
         }
         boolean built = compile(folder, hooked, flags);
+        if (!built && folder.wantsValues()) {
+            // The rewriter knows little of types, and a run without values is better than none.
+            Files.delete(folder.file(RunFolder.VALUES));
+            built = compile(folder, hooked, flags);
+        }
         String log = log(folder);
         if (built) {
             return new Build(List.of(folder.file("program.exe").toString()), List.of(), hazards(log));
@@ -98,6 +104,10 @@ final class GccBuilder implements Builder {
         List<String> command =
                 new ArrayList<>(List.of(gcc.toString(), "-Wreturn-type", "-pipe", "-o", "../program.exe"));
         command.addAll(flags);
+        if (folder.wantsValues()) {
+            folder.copyProbe(List.of("values.h", "values.c"));
+            command.add("-DOR_VALUES");
+        }
         command.addAll(Gcc.of(toolchain, folder).dialect(program));
         command.addAll(List.of("-include", "../probe.h", "-idirafter", "../windows", "../probe.c"));
         for (int file = 0; file < program.code().size(); file++) {
@@ -105,7 +115,10 @@ final class GccBuilder implements Builder {
             boolean unit = Language.of(source.name()).isPresent() && !isIncluded(source);
             // The compiler knows each file by its number, so that no name can confuse it or us.
             String name = unit ? "source/" + file + program.language().extension() : "source/" + source.name();
-            folder.write(name, "#line 1 \"" + file + "\"\n" + CRewriter.rewrite(source.text(), file, hooked) + "\n");
+            folder.write(
+                    name,
+                    "#line 1 \"" + file + "\"\n" + CRewriter.rewrite(source.text(), file, hooked, folder.wantsValues())
+                            + "\n");
             command.addAll(List.of("-iquote", "../source/" + source.name().replaceFirst("[^/]*$", ".")));
             if (unit) {
                 command.add("../" + name);

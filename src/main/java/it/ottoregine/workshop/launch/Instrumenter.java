@@ -39,22 +39,25 @@ final class Instrumenter {
     private final String function;
     private final List<AbstractInsnNode> original;
 
-    private Instrumenter(ClassNode type, MethodNode method) {
+    private final Optional<Showing> showing;
+
+    private Instrumenter(ClassNode type, MethodNode method, boolean valued) {
         this.method = method;
         code = method.instructions;
         original = List.of(code.toArray());
+        showing = valued ? Optional.of(new Showing(type, method, original)) : Optional.empty();
         function = method.name.startsWith("<")
                 ? type.name.replaceFirst(".*[/$]", "")
                 : method.name.replaceFirst("^lambda\\$.*", "lambda");
     }
 
     /** Returns a class with its stand-ins, its file's number as its file's name and, if asked, hooks in every method. */
-    static byte[] rewritten(ClassNode type, int file, boolean hooked) {
+    static byte[] rewritten(ClassNode type, int file, boolean hooked, boolean valued) {
         type.sourceFile = Integer.toString(file);
         for (MethodNode method : type.methods) {
             method.instructions.forEach(Instrumenter::standIn);
             if (hooked && method.instructions.size() > 0) {
-                new Instrumenter(type, method).addHooks(file);
+                new Instrumenter(type, method, valued).addHooks(file);
             }
         }
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
@@ -71,9 +74,11 @@ final class Instrumenter {
         for (AbstractInsnNode instruction : original) {
             int opcode = instruction.getOpcode();
             if (instruction instanceof LineNumberNode line) {
-                before(line, hook("line", "(I)V", Math.min(line.line, Short.MAX_VALUE)));
+                InsnList hooks = showing.map(values -> values.at(line)).orElseGet(InsnList::new);
+                hooks.add(hook("line", "(I)V", Math.min(line.line, Short.MAX_VALUE)));
+                before(line, hooks);
             } else if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) {
-                code.insertBefore(instruction, hook("leave", "()V"));
+                leaving(instruction);
             } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
                 code.insertBefore(instruction, writing(opcode == Opcodes.LASTORE || opcode == Opcodes.DASTORE));
             } else if (opcode == Opcodes.ASTORE) {
@@ -87,18 +92,31 @@ final class Instrumenter {
         code.insert(entry);
     }
 
+    private void leaving(AbstractInsnNode exit) {
+        showing.ifPresent(values -> code.insertBefore(exit, values.at(exit)));
+        if (exit.getOpcode() == Opcodes.IRETURN) {
+            code.insertBefore(exit, new InsnNode(Opcodes.DUP));
+            code.insertBefore(exit, hook("result", "(II)V", kind(Type.getReturnType(method.desc))));
+        }
+        code.insertBefore(exit, hook("leave", "()V"));
+    }
+
+    private static int kind(Type type) {
+        return switch (type.getSort()) {
+            case Type.BOOLEAN -> Wire.BOOLEAN;
+            case Type.CHAR -> Wire.CHARACTER;
+            case Type.BYTE, Type.SHORT, Type.INT -> Wire.NUMBER;
+            default -> Wire.OTHER;
+        };
+    }
+
     private InsnList entry(int file) {
         InsnList entry = hook("enter", "(Ljava/lang/String;I)V", function, file);
         InsnList bindings = new InsnList();
         int slot = (method.access & Opcodes.ACC_STATIC) == 0 ? 1 : 0;
         for (Type type : Type.getArgumentTypes(method.desc)) {
             Optional<String> name = local(slot, 0).map(variable -> variable.name);
-            int kind = switch (type.getSort()) {
-                case Type.BOOLEAN -> Wire.BOOLEAN;
-                case Type.CHAR -> Wire.CHARACTER;
-                case Type.BYTE, Type.SHORT, Type.INT -> Wire.NUMBER;
-                default -> Wire.OTHER;
-            };
+            int kind = kind(type);
             if (name.isPresent()) {
                 entry.add(kind == Wire.OTHER ? new InsnNode(Opcodes.ICONST_0) : new VarInsnNode(Opcodes.ILOAD, slot));
                 entry.add(hook("argument", "(ILjava/lang/String;I)V", name.get(), kind));
@@ -204,7 +222,7 @@ final class Instrumenter {
         return copy;
     }
 
-    private static InsnList hook(String name, String descriptor, Object... constants) {
+    static InsnList hook(String name, String descriptor, Object... constants) {
         InsnList call = new InsnList();
         for (Object constant : constants) {
             call.add(new LdcInsnNode(constant));

@@ -42,7 +42,16 @@ import org.objectweb.asm.tree.ClassNode;
 final class JavaBuilder implements Builder {
     private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-nowarn", "-XDstringConcat=inline");
     private static final List<String> PROBE = List.of(
-            "Launcher", "Hooks", "Recorder", "Snapshot", "StandIns", "ConsoleStandIn", "Terminal", "TapeWriter");
+            "Launcher",
+            "Hooks",
+            "Recorder",
+            "Snapshot",
+            "Watch",
+            "Portrait",
+            "StandIns",
+            "ConsoleStandIn",
+            "Terminal",
+            "TapeWriter");
 
     private static final Pattern STRAY_IMPORT =
             Pattern.compile("(?m)^import (?:com|org|jdk|sun|javax|javafx|netscape)\\.[\\w.]*\\.(\\w+);");
@@ -73,7 +82,9 @@ final class JavaBuilder implements Builder {
                                     && method.desc.matches("\\((\\[Ljava/lang/String;)?\\)V"))) {
                 mains.add(type);
             }
-            folder.write("classes/" + type.name + ".class", Instrumenter.rewritten(type, compiled.file, hooked));
+            folder.write(
+                    "classes/" + type.name + ".class",
+                    Instrumenter.rewritten(type, compiled.file, hooked, folder.wantsValues()));
         }
         // Of several, the one called Main is likeliest to be meant, and a test is least likely.
         Optional<String> main = mains.stream()

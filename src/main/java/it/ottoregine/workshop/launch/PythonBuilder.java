@@ -10,7 +10,13 @@ import java.util.StringJoiner;
 /** Sets a Python program beside {@code probe.py}, which compiles it, hooks it and runs it. */
 final class PythonBuilder implements Builder {
     private static final List<String> PROBE = List.of(
-            "probe.py", "otto_cells.py", "otto_confine.py", "otto_loader.py", "otto_terminal.py", "otto_windows.py");
+            "probe.py",
+            "otto_cells.py",
+            "otto_confine.py",
+            "otto_loader.py",
+            "otto_terminal.py",
+            "otto_values.py",
+            "otto_windows.py");
 
     private final Program program;
     private final Path python;

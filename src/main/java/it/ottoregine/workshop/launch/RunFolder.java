@@ -17,6 +17,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The temporary folder of one run. The program works in {@code work}; its probe's files are one level up. */
 final class RunFolder implements AutoCloseable {
+    /** A file that asks the builder and the probe for the values of all the variables. */
+    static final String VALUES = "values";
+
     private static final String PREFIX = "otto-regine-run-";
     private static final Duration ABANDONED_AFTER = Duration.ofDays(1);
     private static final int DEEPEST = 30;
@@ -48,6 +51,10 @@ final class RunFolder implements AutoCloseable {
 
     Path work() {
         return root.resolve("work");
+    }
+
+    boolean wantsValues() {
+        return Files.exists(file(VALUES));
     }
 
     Path file(String name) {

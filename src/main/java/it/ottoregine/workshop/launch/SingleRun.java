@@ -45,6 +45,9 @@ record SingleRun(Build build, Ending ending, Optional<Failure> failure, Output p
             Conversation talk) {
         try (RunFolder folder = new RunFolder()) {
             talk.begin(folder);
+            if (hooked && homework.values()) {
+                folder.write(RunFolder.VALUES, "");
+            }
             DataFiles files = new DataFiles(program, folder);
             Build build = builder.build(folder, hooked);
             if (build.command().isEmpty()) {

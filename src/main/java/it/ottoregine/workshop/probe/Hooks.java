@@ -46,6 +46,28 @@ public final class Hooks {
         }
     }
 
+    public static void result(int value, int type) {
+        Recorder active = active();
+        if (active != null) {
+            active.result(type, value);
+        }
+    }
+
+    /** One of the variables in reach. {@link #shown} ends their list. */
+    public static void show(@Nullable Object value, String name) {
+        Recorder active = active();
+        if (active != null) {
+            active.watch.show(name, value);
+        }
+    }
+
+    public static void shown(Class<?> owner) {
+        Recorder active = active();
+        if (active != null) {
+            active.watch.shown(owner);
+        }
+    }
+
     public static void leave() {
         Recorder active = active();
         if (active != null) {

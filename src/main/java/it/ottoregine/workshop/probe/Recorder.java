@@ -43,6 +43,7 @@ final class Recorder {
     }
 
     final TapeWriter tape;
+    final Watch watch = new Watch(this);
     int printed;
 
     private final List<Call> stack = new ArrayList<>();
@@ -73,7 +74,7 @@ final class Recorder {
             tape.word(Wire.COARSE);
             tape.flush();
         }
-        if (lines % LINES_PER_CHECK == 0 && (tape.words() > Wire.MOST_WORDS || lines > Wire.LAST_LINE)) {
+        if (lines % LINES_PER_CHECK == 0 && (tape.words() - watch.words > Wire.MOST_WORDS || lines > Wire.LAST_LINE)) {
             tape.word(Wire.FULL);
             tape.flush();
             Runtime.getRuntime().halt(0);
@@ -83,14 +84,25 @@ final class Recorder {
     void enter(String function, int file) {
         settle();
         stack.add(new Call(function, file));
+        watch.enter();
     }
 
     void argument(String name, int type, int value) {
         top().arguments.addAll(List.of(tape.name(name), type, value >> 16, value));
     }
 
+    void result(int type, int value) {
+        settle();
+        if (toldCalls == stack.size()) {
+            tape.word(Wire.RESULT);
+            tape.word(type);
+            tape.number(value);
+        }
+    }
+
     void leave() {
         settle();
+        watch.leave();
         Call call = stack.remove(stack.size() - 1);
         if (toldCalls > stack.size()) {
             toldCalls--;
@@ -144,6 +156,7 @@ final class Recorder {
     void settle() {
         if (dirty) {
             dirty = false;
+            watch.writes++;
             // Where the write is to a variable, the others need no look. Anything else may be a part of any of them.
             boolean named = false;
             for (Variable variable : variables) {
@@ -214,7 +227,7 @@ final class Recorder {
     }
 
     /** Tells the calls and the lines that the tape has not heard of yet. */
-    private void tellPlace() {
+    void tellPlace() {
         tellOutput();
         for (int depth = Math.max(0, toldCalls - 1); depth < stack.size(); depth++) {
             Call call = stack.get(depth);

@@ -8,7 +8,7 @@ import java.util.Map;
 
 /** Writes the words of a tape to its file. */
 final class TapeWriter {
-    private static final int LONGEST_TEXT = 300;
+    private static final int LONGEST_TEXT = 8_000;
 
     private final OutputStream file;
     private final byte[] buffer = new byte[1 << 14];

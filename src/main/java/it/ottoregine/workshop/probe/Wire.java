@@ -28,6 +28,24 @@ public final class Wire {
     /** The program ended by itself. A long number: how much it did unseen, in other threads or inside expressions. */
     public static final int CLOSED = -10;
 
+    /** What the running call is about to return, if it is a whole number or a flag: its type and a long value. */
+    public static final int RESULT = -20;
+    /**
+     * A variable as a person reads it: its name, 1 if it is global, a long number that is the same for every name of one
+     * object or else 0, and a text. An empty text ends the variable's life; a length of −1 stands for the object's last.
+     */
+    public static final int VALUE = -21;
+    /** From here on no value is told. */
+    public static final int NO_VALUES = -22;
+
+    /** In the text of a value, these follow each cell and each row. */
+    public static final char CELL = '\u001f';
+
+    public static final char ROW = '\u001e';
+
+    /** The name under which a call's result is told as a value. */
+    public static final String RETURNED = "return";
+
     // A type is one of these four, plus the flags that follow.
     public static final int NUMBER = 0;
     public static final int BOOLEAN = 1;
@@ -52,6 +70,11 @@ public final class Wire {
     public static final int MOST_WORDS = 24_000_000;
     /** The line at which a recording stops. Python, which is slower to record, has a lower one. */
     public static final int LAST_LINE = 100_000_000;
+
+    /** Values are told for so many lines, and in so many words, which do not count against {@link #MOST_WORDS}. */
+    public static final int MOST_VALUED_LINES = 300_000;
+
+    public static final int MOST_VALUE_WORDS = 8_000_000;
 
     private Wire() {}
 }

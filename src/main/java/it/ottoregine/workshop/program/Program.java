@@ -107,6 +107,15 @@ public record Program(Language language, List<Source> sources) {
         return sources.get(number >= 0 && number < sources.size() ? number : 0);
     }
 
+    /** Returns the same program with another text in one of its files. */
+    public Program with(Source changed) {
+        return new Program(
+                language,
+                sources.stream()
+                        .map(source -> source.name().equals(changed.name()) ? changed : source)
+                        .toList());
+    }
+
     /** Returns the name of the file that a probe knows by this number. */
     public String fileName(int number) {
         return file(number).name();

@@ -24,6 +24,7 @@ public final class Calls {
     private final int[] starts;
     private final int[] points;
     private final int[] ends;
+    private final int[] results;
     private int count = 1;
     private int reach = NEVER;
 
@@ -42,6 +43,7 @@ public final class Calls {
         starts = new int[most];
         points = new int[most];
         ends = new int[most];
+        results = new int[most];
         Arrays.fill(ends, NEVER);
         index(recursive);
     }
@@ -87,12 +89,16 @@ public final class Calls {
 
     /** Returns a call with the names of its parameters: {@code paga(i = 1, manca = 2)}. */
     public String text(int call) {
-        return tape.start().describe(events[call]);
+        return new Call(tape, events[call]).text();
     }
 
     /** Returns what a call that has ended returned, or nothing. */
     public String result(int call) {
-        return "";
+        int at = results[call];
+        String value = at == 0
+                ? ""
+                : tape.word(at) == Wire.RESULT ? Value.text(tape.word(at + 1), tape.number(at + 2)) : tape.text(at + 5);
+        return value.indexOf(Wire.CELL) < 0 && value.indexOf(Wire.ROW) < 0 ? value : "[…]";
     }
 
     /** Counts the calls of each function, and returns the functions that ever run twice at once. */
@@ -142,6 +148,13 @@ public final class Calls {
                 ends[open] = cursor.position();
                 afters[open] = count;
                 open = parents[open];
+            } else if (listed.get(cursor.depth())
+                    && (cursor.tag() == Wire.RESULT
+                            ? results[open] == 0
+                            : cursor.tag() == Wire.VALUE
+                                    && tape.name(tape.word(cursor.event() + 1)).equals(Wire.RETURNED))) {
+                // The value as its language writes it is better than the bare number.
+                results[open] = cursor.event();
             } else if (cursor.tag() == Wire.COARSE) {
                 reach = cursor.position();
             }

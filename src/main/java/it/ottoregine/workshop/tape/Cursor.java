@@ -3,14 +3,14 @@ package it.ottoregine.workshop.tape;
 import it.ottoregine.workshop.probe.Wire;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a tape forwards, one event at a time, and knows where the program is. A copy costs a few words. */
 public final class Cursor {
-    /** A running call: its text, such as {@code risolvi(riga = 2)}, its file's number and the line it has reached. */
-    public record Call(String text, int file, int line) {}
+    /** A running call, and the line that it has reached. */
+    public record Running(Call call, int line, int depth) {}
 
     private record Frame(@Nullable Frame caller, int callerLine, int event, int depth) {}
 
@@ -137,16 +137,21 @@ public final class Cursor {
     }
 
     /** Returns the innermost calls, innermost first. */
-    public List<Call> calls(int most) {
-        List<Call> calls = new ArrayList<>();
+    public List<Running> calls(int most) {
+        List<Running> calls = new ArrayList<>();
         int reached = line;
         for (Frame call = frame; call != null && calls.size() < most; call = call.caller()) {
             if (reached > 0) {
-                calls.add(new Call(describe(call.event()), tape.word(call.event() + 2), reached));
+                calls.add(new Running(new Call(tape, call.event()), reached, call.depth()));
             }
             reached = call.callerLine();
         }
         return calls;
+    }
+
+    /** Returns the innermost call, even if it has run no line yet. */
+    public Optional<Call> call() {
+        return Optional.ofNullable(frame).map(running -> new Call(tape, running.event()));
     }
 
     /** Returns a number that is the same for equal events. */
@@ -177,15 +182,5 @@ public final class Cursor {
             }
         }
         return -1;
-    }
-
-    String describe(int call) {
-        StringJoiner text = new StringJoiner(", ", tape.name(tape.word(call + 1)) + "(", ")");
-        for (int i = 0, at = call + 4; i < tape.word(call + 3); i++, at += 4) {
-            String name = tape.name(tape.word(at));
-            int type = tape.word(at + 1);
-            text.add(type == Wire.OTHER ? name : name + " = " + Value.text(type, tape.number(at + 2)));
-        }
-        return text.toString();
     }
 }

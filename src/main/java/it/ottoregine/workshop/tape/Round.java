@@ -1,7 +1,9 @@
 package it.ottoregine.workshop.tape;
 
 import it.ottoregine.workshop.probe.Wire;
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The lines in which a run goes round: the later half of its recording repeats the same events, many times over.
@@ -40,7 +42,30 @@ public record Round(int position, int file, int firstLine, int lastLine) {
         int period = period(events);
         return period == 0 || period > events.length / FEWEST_TURNS
                 ? Optional.empty()
-                : Optional.of(outermost(tape, from.position()));
+                : Optional.of(outermost(tape, beginning(tape, from.position())));
+    }
+
+    /** Returns where the repetition begins, if the part with every line shows it; otherwise the position given. */
+    private static int beginning(Tape tape, int otherwise) {
+        IntStream.Builder hashes = IntStream.builder();
+        IntStream.Builder places = IntStream.builder();
+        for (Cursor cursor = tape.start();
+                cursor.next() && cursor.lines() < Math.min(tape.everyLineUpTo(), Wire.MOST_VALUED_LINES); ) {
+            if (counts(cursor)) {
+                hashes.add(cursor.hash());
+                places.add(cursor.position());
+            }
+        }
+        int[] events = hashes.build().toArray();
+        int from = events.length / 2;
+        int period = period(Arrays.copyOfRange(events, from, events.length));
+        if (period == 0 || period > from / FEWEST_TURNS) {
+            return otherwise;
+        }
+        while (from > 0 && events[from - 1] == events[from - 1 + period]) {
+            from--;
+        }
+        return places.build().toArray()[from];
     }
 
     /** The loop is in the outermost call that still runs lines, in the last stretch that has them all. */

@@ -23,7 +23,7 @@ public final class Tape {
     /** A parameter that is used as a set of bits is a variable too, numbered from here. */
     static final int MASKS = 1 << 16;
 
-    private static final int LONGEST = Wire.MOST_WORDS + 1_000_000;
+    private static final int LONGEST = Wire.MOST_WORDS + Wire.MOST_VALUE_WORDS + 1_000_000;
     private static final int SAMPLED_CHANGES = 2_000;
     private static final int SAMPLED_LINES = 20_000;
     private static final int MOST_VARIABLES = 100;
@@ -184,7 +184,9 @@ public final class Tape {
             case Wire.NAME -> 3 + word(at + 2);
             case Wire.CRASH -> 4 + word(at + 3);
             case Wire.OUTPUT, Wire.STARVED, Wire.CLOSED -> 3;
-            case Wire.RETURN, Wire.COARSE, Wire.FULL -> 1;
+            case Wire.RESULT -> 4;
+            case Wire.VALUE -> 6 + Math.max(0, word(at + 5));
+            case Wire.RETURN, Wire.NO_VALUES, Wire.COARSE, Wire.FULL -> 1;
             default -> 0;
         };
         return size > 0 && at + size <= words.length ? size : 0;
@@ -215,7 +217,7 @@ public final class Tape {
         }
     }
 
-    private String text(int at) {
+    String text(int at) {
         StringBuilder text = new StringBuilder();
         for (int i = 1; i <= word(at); i++) {
             text.append((char) word(at + i));

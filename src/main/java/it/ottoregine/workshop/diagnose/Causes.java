@@ -1,0 +1,343 @@
+package it.ottoregine.workshop.diagnose;
+
+import static it.ottoregine.text.Texts.text;
+
+import it.ottoregine.board.Square;
+import it.ottoregine.workshop.diagnose.Cause.Kind;
+import it.ottoregine.workshop.diagnose.Checks.Question;
+import it.ottoregine.workshop.follow.Moves;
+import it.ottoregine.workshop.follow.Review;
+import it.ottoregine.workshop.follow.Slip;
+import it.ottoregine.workshop.follow.Spots;
+import it.ottoregine.workshop.launch.Execution;
+import it.ottoregine.workshop.tape.Invocation;
+import it.ottoregine.workshop.tape.Invocation.Visit;
+import it.ottoregine.workshop.tape.Round;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Walks back from what went wrong to the decision behind it. Where it cannot tell, it names none. */
+public final class Causes {
+    private static final int END = Integer.MAX_VALUE;
+    private static final Pattern LEAVES = Pattern.compile("\\b(?:return|break)\\b");
+    private static final Pattern SAVES = Pattern.compile("\\b(?:append|add|push_back)\\b");
+
+    private final Execution run;
+    private final Review review;
+    private final Moves moves;
+    private final Checks checks;
+    private final Descent descent;
+
+    public Causes(Execution run, Review review, Checks checks) {
+        this.run = run;
+        this.review = review;
+        this.checks = checks;
+        moves = review.trail().moves();
+        descent = new Descent(run, moves);
+    }
+
+    public Optional<Cause> of(Slip slip) {
+        Square square = Spots.square(slip.spot());
+        if (moves.last() == 0) {
+            return refusesAll();
+        }
+        return moves.isGiven(slip.step())
+                ? Optional.empty()
+                : switch (slip.kind()) {
+                    case CONFLICT, BREACH -> slip.under() < 0 ? delivered(slip.step()) : accepted(slip.step(), square);
+                    case OFF_BOARD ->
+                        never().or(() -> descent.putting(slip.step())
+                                .flatMap(call -> overshoots(call, moves.position(slip.step()))));
+                    case SKIPPED -> tooSoon().or(() -> skipped(slip, square));
+                    case FORGOTTEN -> leftBehind(descent.putOf(slip.step() - 1, slip.under() + 1), square);
+                    case REPEATED -> reordered(slip.step());
+                    case SHARED_ROWS ->
+                        run.tape().samples().getOrDefault(review.trail().variable(), List.of()).stream()
+                                .findFirst()
+                                .flatMap(made -> here(Kind.SHARED, made.position(), "cause.rows"));
+                };
+    }
+
+    /** Returns a check's wrong answer about a slip's square, and no other sort of cause. */
+    public Optional<Cause> ofCheck(Slip slip) {
+        return of(slip).filter(cause -> checks.question(cause.call(), 0).isPresent());
+    }
+
+    /** Explains a wrong result in which no step was wrong. {@code alike} tells that several boards are all the same. */
+    public Optional<Cause> ofResult(Symptom symptom, boolean alike) {
+        if (!review.isSearch()) {
+            return Optional.empty();
+        }
+        int[] solved = moves.solutionSteps();
+        Optional<Cause> ofBoard = symptom.board().isEmpty() || solved.length == 0
+                ? Optional.empty()
+                : alike
+                        ? saved(solved[0])
+                        : solved.length == 1 && solved[0] < moves.last() && descent.isSilentUntil(solved[0] + 1)
+                                ? here(Kind.ERASED, moves.position(solved[0] + 1), "cause.erased")
+                                : Optional.empty();
+        return ofBoard.or(this::tooSoon).or(() -> never().filter(any -> symptom.sort() == Symptom.Sort.TOO_FEW));
+    }
+
+    public Optional<Cause> ofCrash(boolean overflow) {
+        Optional<Invocation> last = descent.at(END - 1);
+        if (overflow) {
+            return descent.searches.stream()
+                    .skip(2L * moves.n())
+                    .filter(call -> call.end() == END)
+                    .findFirst()
+                    .flatMap(call -> call.caller()
+                            .flatMap(caller -> at(
+                                    Kind.NEVER,
+                                    caller,
+                                    Descent.lastVisit(caller, call.start()),
+                                    caller.call().brief().equals(call.call().brief())
+                                                    && call.call().brief().matches(".*\\b\\d.*")
+                                            ? "cause.same-call"
+                                            : "cause.no-base")));
+        }
+        Optional<Invocation> outside = last.stream()
+                .flatMap(Descent::outward)
+                .filter(call -> checks.question(call)
+                        .filter(asked -> !asked.square().isOn(moves.n()))
+                        .isPresent())
+                .findFirst();
+        return never().filter(cause -> descent.at(cause.position())
+                        .filter(call -> call.end() == END)
+                        .isPresent())
+                .or(() -> outside.flatMap(
+                        check -> descent.searchAt(check.start()).flatMap(call -> overshoots(call, check.start()))))
+                .or(() -> last.flatMap(call -> at(Kind.CRASH, call, Descent.lastVisit(call, END), "cause.crash")));
+    }
+
+    public Optional<Cause> ofRound(Round round) {
+        return descent.at(round.position()).stream()
+                .flatMap(Descent::outward)
+                .filter(call -> call.end() == END)
+                .findFirst()
+                .flatMap(call -> at(
+                        Kind.LOOP,
+                        call,
+                        call.visits(END).stream()
+                                .filter(visit ->
+                                        visit.position() >= round.position() && visit.line() == round.firstLine())
+                                .findFirst(),
+                        "cause.round"));
+    }
+
+    private Optional<Cause> accepted(int step, Square square) {
+        List<Invocation> asked =
+                asked(square, step - 1, step).stream().filter(checks::accepts).toList();
+        if (!asked.isEmpty()) {
+            return checks.answerable(asked, descent.calls).flatMap(call -> answered(Kind.ACCEPTED, call));
+        }
+        int until = review.triesFirst() && step < moves.last() ? moves.position(step + 1) : moves.position(step);
+        return descent.putting(step)
+                .flatMap(call -> at(
+                        Kind.ACCEPTED,
+                        call,
+                        descent.branches(call, until).reduce((earlier, later) -> later),
+                        "cause.let-through"));
+    }
+
+    /** A program that fills the board first has one test for all of it. */
+    private Optional<Cause> delivered(int step) {
+        return descent.calls.stream()
+                .filter(call -> call.answer().filter(Invocation.Answer::isFlag).isPresent()
+                        && moves.stepAt(call.begun()) == step
+                        && moves.stepAt(call.end() - 1) == step)
+                .findFirst()
+                .flatMap(call -> answered(Kind.ACCEPTED, call));
+    }
+
+    private Optional<Cause> skipped(Slip slip, Square square) {
+        int parent = descent.putOf(slip.step() - 1, slip.under());
+        // Where queens are put first, it may be the one above that was refused.
+        List<Invocation> asked = Stream.concat(
+                        Arrays.stream(moves.queens(parent))
+                                .skip(Math.max(0, slip.under() - 1))
+                                .boxed()
+                                .flatMap(queen -> asked(Spots.square(queen), parent, parent).stream()),
+                        asked(square, parent, slip.step() - 1).stream())
+                .filter(call -> !checks.accepts(call)
+                        && checks.question(call).filter(Question::isSafe).isPresent())
+                .toList();
+        if (!asked.isEmpty()) {
+            Invocation first = asked.get(0);
+            return traceOfQueen(first)
+                    .or(() -> checks.answerable(
+                                    asked.stream()
+                                            .filter(call -> call.start() < first.end())
+                                            .toList(),
+                                    descent.calls)
+                            .flatMap(call -> answered(Kind.REFUSED, call)));
+        }
+        int until = slip.step() > moves.last() ? END : moves.position(slip.step());
+        return descent.after(parent)
+                .or(() -> descent.putting(Math.max(1, parent)))
+                .flatMap(call -> {
+                    Optional<Visit> loop = descent.loop(call, until);
+                    // A loop that ends by itself is at its head last, or just before the return that follows it.
+                    List<Visit> since = call.visits(until).stream()
+                            .filter(visit ->
+                                    visit.position() > loop.map(Visit::position).orElse(0))
+                            .toList();
+                    Optional<Visit> leaves = since.stream()
+                            .filter(visit -> descent.says(call, visit, LEAVES))
+                            .findFirst()
+                            .filter(visit -> loop.isEmpty()
+                                    || !visit.equals(since.get(0))
+                                    || call.callees().stream().anyMatch(callee -> callee.start() > visit.position()));
+                    return leaves.isPresent()
+                            ? at(Kind.LOOP, call, leaves, "cause.leaves", square)
+                            : at(Kind.LOOP, call, loop, "cause.passes", square);
+                });
+    }
+
+    /** A check that only reads flags is not to blame if they still tell of a queen that has gone. */
+    private Optional<Cause> traceOfQueen(Invocation check) {
+        Question asked = checks.question(check).orElseThrow();
+        boolean readsFlags =
+                descent.loop(check, END).isEmpty() && check.callees().isEmpty();
+        return IntStream.iterate(moves.stepAt(check.start()), step -> step > 0 && readsFlags, step -> step - 1)
+                .boxed()
+                .flatMap(step -> Arrays.stream(moves.queens(step))
+                        .skip(Math.max(0, moves.queens(step).length - 1))
+                        .mapToObj(Spots::square)
+                        .filter(queen -> !asked.queens().has(queen)
+                                && queen.row() != asked.square().row()
+                                && queen.axisTo(asked.square()).isPresent())
+                        .flatMap(queen -> descent
+                                .undoing(descent.putOf(step, moves.queens(step).length))
+                                .flatMap(position -> here(
+                                        Kind.LEFT_BEHIND,
+                                        position,
+                                        "cause.trace",
+                                        queen,
+                                        asked.square(),
+                                        check.call().brief()))
+                                .stream()))
+                .findFirst();
+    }
+
+    private Optional<Cause> leftBehind(int put, Square queen) {
+        return descent.putting(put)
+                .flatMap(call -> descent.after(put)
+                        .filter(next -> next.end() < END)
+                        .map(next -> Descent.lastVisit(call, next.start()))
+                        .orElseGet(() -> Descent.lastVisit(call, moves.position(put)))
+                        .flatMap(visit -> at(Kind.LEFT_BEHIND, call, Optional.of(visit), "cause.left-behind", queen)));
+    }
+
+    private Optional<Cause> reordered(int step) {
+        boolean other = Arrays.stream(moves.solutionSteps())
+                .anyMatch(first -> moves.arrangement(first).equals(moves.arrangement(step))
+                        && !Arrays.equals(moves.queens(first), moves.queens(step)));
+        return descent.putting(step)
+                .filter(any -> other)
+                .flatMap(call -> at(Kind.LOOP, call, descent.loop(call, moves.position(step)), "cause.reordered"));
+    }
+
+    private Optional<Cause> overshoots(Invocation call, int position) {
+        return at(Kind.LOOP, call, descent.loop(call, position), "cause.overshoots");
+    }
+
+    /** The first call that tries no square is the base case. It should have a full board. */
+    private Optional<Cause> tooSoon() {
+        return descent.searches.stream()
+                .skip(1)
+                .filter(call -> call.end() < END || call.callees().isEmpty() || moves.last() == descent.stepOf(call))
+                .filter(call -> !descent.loops(call) && descent.isSafeBoard(call))
+                .findFirst()
+                .filter(call -> descent.queens(call) < moves.n()
+                        && review.solutions().isEmpty()
+                        && descent.loops(descent.searches.get(0)))
+                .flatMap(call -> at(
+                        Kind.TOO_SOON,
+                        call,
+                        descent.branches(call, END).findFirst(),
+                        "cause.too-soon",
+                        descent.queens(call),
+                        moves.n()));
+    }
+
+    private Optional<Cause> never() {
+        return descent.searches.stream()
+                .filter(call -> descent.queens(call) == moves.n() && descent.isSafeBoard(call))
+                .findFirst()
+                .filter(descent::loops)
+                .flatMap(call ->
+                        at(Kind.NEVER, call, descent.branches(call, END).findFirst(), "cause.never", moves.n()));
+    }
+
+    private Optional<Cause> saved(int step) {
+        return descent.after(step)
+                .or(() -> descent.putting(step))
+                .flatMap(call -> at(
+                        Kind.SHARED,
+                        call,
+                        call.visits(END).stream()
+                                .filter(visit ->
+                                        visit.position() > moves.position(step) && descent.says(call, visit, SAVES))
+                                .findFirst(),
+                        "cause.saved"));
+    }
+
+    /** With no queen ever put, the check is the function that is asked about a whole row and never changes its answer. */
+    private Optional<Cause> refusesAll() {
+        return descent.calls.stream()
+                .map(Invocation::callees)
+                .filter(asked -> asked.size() >= moves.n() - 1
+                        && asked.get(0).answer().isPresent()
+                        && asked.stream()
+                                .allMatch(call -> call.function()
+                                                .equals(asked.get(0).function())
+                                        && call.answer().equals(asked.get(0).answer())))
+                .findFirst()
+                .flatMap(asked -> answered(Kind.REFUSED, asked.get(0)));
+    }
+
+    /** Returns the calls that ask about a square while the board is at one of some steps. */
+    private List<Invocation> asked(Square square, int from, int to) {
+        return descent.calls.stream()
+                .filter(call -> call.start() >= moves.position(from)
+                        && moves.stepAt(call.start()) <= to
+                        && call.answer().isPresent())
+                .filter(call -> checks.question(call)
+                        .filter(question -> question.square().equals(square))
+                        .isPresent())
+                .toList();
+    }
+
+    private Optional<Cause> answered(Kind kind, Invocation check) {
+        return check.answer()
+                .flatMap(answer -> at(kind, check, Descent.lastVisit(check, END), "cause.answered", answer.words()));
+    }
+
+    private Optional<Cause> here(Kind kind, int position, String key, Object... more) {
+        return descent.at(position).flatMap(call -> at(kind, call, Descent.lastVisit(call, position), key, more));
+    }
+
+    /** Every sentence is given the call, its line, and then its own values. */
+    private Optional<Cause> at(Kind kind, Invocation call, Optional<Visit> visit, String key, Object... more) {
+        String file = run.program().fileName(call.call().file());
+        String who =
+                call.caller().isEmpty() ? text("cause.program") : call.call().brief();
+        return visit.map(line -> new Cause(
+                kind,
+                call.call(),
+                file,
+                line.line(),
+                line.position(),
+                text(
+                        key,
+                        Stream.concat(
+                                        Stream.of(who, new Wording(run, review).place(file, line.line())),
+                                        Arrays.stream(more))
+                                .toArray())));
+    }
+}

@@ -1,0 +1,180 @@
+package it.ottoregine.workshop.diagnose;
+
+import it.ottoregine.workshop.follow.Moves;
+import it.ottoregine.workshop.follow.Spots;
+import it.ottoregine.workshop.launch.Execution;
+import it.ottoregine.workshop.tape.Cursor;
+import it.ottoregine.workshop.tape.Invocation;
+import it.ottoregine.workshop.tape.Invocation.Visit;
+import it.ottoregine.workshop.tape.Tape;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The calls of a run, seen as a search: which function it is, and which call of it works under which queens. */
+final class Descent {
+    private static final int MOST_CALLS = 100_000;
+    private static final Pattern LOOP = Pattern.compile("\\b(?:for|while|do)\\b");
+    private static final Pattern BRANCH = Pattern.compile("\\b(?:if|elif|while)\\b");
+
+    final List<Invocation> calls;
+
+    /** The calls of the function that searches: the one that recurses, or else the one that makes all the moves. */
+    final List<Invocation> searches;
+
+    private final Tape tape;
+    private final Moves moves;
+    private final List<List<String>> sources;
+
+    Descent(Execution run, Moves moves) {
+        this.moves = moves;
+        tape = run.tape();
+        sources = run.program().sources().stream()
+                .map(source -> source.code().lines().toList())
+                .toList();
+        calls = Invocation.of(run.tape(), MOST_CALLS);
+        int first = moves.position(Math.min(1, moves.last()));
+        int later = moves.position(Math.min(moves.n(), moves.last()));
+        Optional<String> function = calls.stream()
+                .filter(call -> call.end() > first
+                        && outward(call)
+                                .skip(1)
+                                .limit(2)
+                                .anyMatch(caller -> caller.function().equals(call.function())))
+                .filter(call -> moves.last() == 0
+                        || outward(call)
+                                .anyMatch(
+                                        caller -> caller.function().equals(call.function()) && caller.contains(later)))
+                .findFirst()
+                .or(() -> at(first).stream()
+                        .flatMap(Descent::outward)
+                        .filter(call -> call.contains(later))
+                        .findFirst())
+                .map(Invocation::function);
+        searches = calls.stream()
+                .filter(call -> function.equals(Optional.of(call.function())))
+                .toList();
+    }
+
+    /** Returns a call and its callers. */
+    static Stream<Invocation> outward(Invocation call) {
+        return Stream.iterate(Optional.of(call), Optional::isPresent, inner -> inner.flatMap(Invocation::caller))
+                .flatMap(Optional::stream);
+    }
+
+    /** Returns the innermost call that is running at a position, if the calls are known that far. */
+    Optional<Invocation> at(int position) {
+        return last(calls, position);
+    }
+
+    /** Returns the innermost call of the search that is running at a position. */
+    Optional<Invocation> searchAt(int position) {
+        return last(searches, position);
+    }
+
+    /** Returns the call of the search that puts a step's queen. A board that is passed on shows her only in the next. */
+    Optional<Invocation> putting(int step) {
+        int position = moves.position(step);
+        return searchAt(position)
+                .flatMap(call -> call.visits(position).isEmpty()
+                        ? call.caller().flatMap(any -> searchAt(call.start()))
+                        : Optional.of(call));
+    }
+
+    /** Returns the call that goes on from a step's queen, if one begins before the board changes again. */
+    Optional<Invocation> after(int step) {
+        return searches.stream()
+                .filter(call -> call.end() > moves.position(step) && stepOf(call) == step)
+                .findFirst();
+    }
+
+    /** Returns the step whose board a call begins with. */
+    int stepOf(Invocation call) {
+        return moves.stepAt(call.begun());
+    }
+
+    /** Tells whether a call of the search gets as far as the loop in which the first one tries its squares. */
+    boolean loops(Invocation call) {
+        return loop(searches.get(0), Integer.MAX_VALUE)
+                .filter(loop -> call.visits(Integer.MAX_VALUE).stream().anyMatch(visit -> visit.line() == loop.line()))
+                .isPresent();
+    }
+
+    /** Returns a call's last visit, before a position, to the head of the first loop that it runs more than once. */
+    Optional<Visit> loop(Invocation call, int before) {
+        List<Visit> visits = call.visits(before);
+        return visits.stream()
+                .filter(visit -> says(call, visit, LOOP))
+                .findFirst()
+                .flatMap(head -> visits.stream()
+                        .filter(visit -> visit.line() == head.line())
+                        .reduce((earlier, later) -> later));
+    }
+
+    /** Returns a call's visits to a condition before a position. */
+    Stream<Visit> branches(Invocation call, int before) {
+        return call.visits(before).stream().filter(visit -> says(call, visit, BRANCH));
+    }
+
+    boolean says(Invocation call, Visit visit, Pattern words) {
+        List<String> lines =
+                call.call().file() < sources.size() ? sources.get(call.call().file()) : List.of();
+        return visit.line() <= lines.size()
+                && words.matcher(lines.get(visit.line() - 1)).find();
+    }
+
+    /** Returns the first line that runs once the search under a step's queen has returned, in a helper if it calls one. */
+    Optional<Integer> undoing(int put) {
+        return after(put)
+                .flatMap(next -> next.caller()
+                        .flatMap(call -> call.visits(Integer.MAX_VALUE).stream()
+                                .filter(visit -> visit.position() > next.end())
+                                .findFirst()
+                                .map(visit -> call.callees().stream()
+                                        .filter(helper -> helper.answer().isEmpty()
+                                                && helper.start() > visit.position()
+                                                && lastVisit(call, helper.start())
+                                                        .equals(Optional.of(visit)))
+                                        .findFirst()
+                                        .map(Invocation::begun)
+                                        .orElse(visit.position()))));
+    }
+
+    /** Returns the step that put the last of the first so many queens of a step's board. */
+    int putOf(int step, int count) {
+        int put = step;
+        while (put > 0 && Spots.shared(moves.queens(put - 1), moves.queens(step)) >= count) {
+            put--;
+        }
+        return put;
+    }
+
+    int queens(Invocation call) {
+        return moves.queens(stepOf(call)).length;
+    }
+
+    boolean isSafeBoard(Invocation call) {
+        return Spots.safeCount(moves.queens(stepOf(call)), moves.n()) == queens(call);
+    }
+
+    /** Tells whether nothing is printed between the first solution and a step. */
+    boolean isSilentUntil(int step) {
+        int printed = -1;
+        Cursor cursor = tape.start();
+        while (cursor.next() && cursor.position() < moves.position(step)) {
+            printed = printed < 0 && cursor.position() >= moves.position(step - 1) ? cursor.printed() : printed;
+        }
+        return cursor.printed() == printed;
+    }
+
+    static Optional<Visit> lastVisit(Invocation call, int before) {
+        return call.visits(before).stream().reduce((earlier, later) -> later);
+    }
+
+    private Optional<Invocation> last(List<Invocation> some, int position) {
+        boolean known = calls.size() < MOST_CALLS
+                || position <= calls.get(MOST_CALLS - 1).start();
+        return some.stream().filter(call -> known && call.contains(position)).reduce((outer, inner) -> inner);
+    }
+}
