@@ -18,6 +18,7 @@ import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -104,16 +105,20 @@ public final class Classroom {
             Row row, HandIn handIn, Coursework set, BiFunction<Work.Code, Coursework, Trials> runner) {
         try {
             List<Work> works = handIn.works(row.notes().chosen());
-            List<List<String>> fruitless = new ArrayList<>();
-            List<Mark> marks = works.stream()
-                    .map(work -> work.mark(row.homework(set), (code, homework) -> {
-                        Trials trials = runner.apply(code, homework);
-                        if (!trials.trial().hasResult()) {
-                            fruitless.add(code.paths());
-                        }
-                        return trials;
-                    }))
-                    .toList();
+            List<Mark> marks = new ArrayList<>();
+            List<Mark> fruitless = new ArrayList<>();
+            for (Work work : works) {
+                AtomicBoolean none = new AtomicBoolean();
+                Mark mark = work.mark(row.homework(set), (code, homework) -> {
+                    Trials trials = runner.apply(code, homework);
+                    none.set(!trials.trial().hasResult());
+                    return trials;
+                });
+                marks.add(mark);
+                if (none.get()) {
+                    fruitless.add(mark);
+                }
+            }
             // Beside an output, a text that holds no result is only a note.
             List<Mark> results = marks.stream()
                     .filter(mark -> !mark.language().isEmpty() || mark.outcome() != Outcome.UNKNOWN)
@@ -128,15 +133,15 @@ public final class Classroom {
     }
 
     /** Beside a program with a result, one that gives none is a greeting, a draft or another exercise. */
-    private static Mark settingAside(Row row, List<Mark> marks, List<List<String>> fruitless) {
+    private static Mark settingAside(Row row, List<Mark> marks, List<Mark> fruitless) {
         List<Mark> results =
-                marks.stream().filter(mark -> !fruitless.contains(mark.paths())).toList();
+                marks.stream().filter(mark -> !fruitless.contains(mark)).toList();
         if (results.isEmpty() || fruitless.isEmpty()) {
             return agreed(row, marks);
         }
         Mark mark = agreed(row, results);
         List<String> aside = fruitless.stream()
-                .flatMap(paths -> paths.stream()
+                .flatMap(other -> other.paths().stream()
                         .filter(path -> !mark.paths().contains(path))
                         .limit(1))
                 .map(path -> Italian.quoted(row.shortName(path)))

@@ -133,18 +133,17 @@ public record HandIn(String id, String name, String student, List<Item> items) {
                 .stream()
                 .filter(family -> family.stream()
                         .anyMatch(item -> Language.of(item.file()).isPresent()))
-                .flatMap(family -> new Links(family).programs(MOST_PROGRAMS + 1).stream())
+                .flatMap(family -> Links.programs(family, MOST_PROGRAMS + 1).stream())
                 .toList();
         if (programs.size() > MOST_PROGRAMS) {
             return List.of(new Work.Unusable(text("class.many-programs", MOST_PROGRAMS)));
         }
         return programs.stream()
+                .map(files ->
+                        files.stream().sorted(Comparator.comparing(Item::file)).toList())
                 .<Work>map(files -> new Work.Code(
                         files.stream().map(Item::path).toList(),
-                        Program.of(files.stream()
-                                .sorted(Comparator.comparing(Item::file))
-                                .map(Item::source)
-                                .toList())))
+                        Program.of(files.stream().map(Item::source).toList())))
                 .toList();
     }
 

@@ -10,6 +10,7 @@ import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
+import it.ottoregine.workshop.program.Project;
 import it.ottoregine.workshop.program.Source;
 import it.ottoregine.workshop.program.Tools;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ public record Trials(Trial trial, Homework homework, String preface) {
 
     /** Adds the teacher's files that a program lacks. A lone file takes the skeleton's name, by which they may call it. */
     public static Program completed(Program program, Coursework set) {
-        List<Item> files = program.sources().stream()
+        List<Item> files = program.code().stream()
                 .map(file -> itemOf(file.name(), file.text()))
                 .toList();
         // An editor puts a student's classes in a package, where the teacher's must be too.
@@ -56,8 +57,8 @@ public record Trials(Trial trial, Homework homework, String preface) {
                 .filter(file -> Links.familyOf(file) == Links.familyOf(files.get(0)) && !has(program, file.source()))
                 // C takes only one main.
                 .filter(file -> Links.familyOf(file) != Language.CPP
-                        || !Links.starts(file)
-                        || files.stream().noneMatch(Links::starts))
+                        || !Project.starts(file.source())
+                        || program.code().stream().noneMatch(Project::starts))
                 .map(file -> new Source(
                         file.name(),
                         (Links.packageOf(file).isEmpty() ? opening : "")
@@ -72,9 +73,17 @@ public record Trials(Trial trial, Homework homework, String preface) {
         Stream<Source> own = renamed
                 ? Stream.of(new Source(set.skeleton(), program.sources().get(0).text()))
                 : program.code().stream();
-        return Program.of(Stream.of(own, lacking.stream(), program.data().stream())
+        Program whole = Program.of(Stream.of(own, lacking.stream(), program.data().stream())
                 .flatMap(some -> some)
                 .toList());
+        // The teacher's main, if it calls the student's code, comes before any that the student has kept for trials.
+        Project project = new Project(whole);
+        return lacking.stream()
+                .filter(file -> Project.starts(file) && !project.isPart(file.name()))
+                .map(file -> project.from(file.name()))
+                .filter(called -> !lacking.containsAll(called.code()))
+                .findFirst()
+                .orElse(whole);
     }
 
     /** Returns what can look for a mend among the student's own files, right at every size, given what a person has typed. */

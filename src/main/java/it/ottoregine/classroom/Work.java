@@ -8,10 +8,12 @@ import it.ottoregine.text.Texts;
 import it.ottoregine.tutor.Summary;
 import it.ottoregine.verdict.Outcome;
 import it.ottoregine.workshop.program.Program;
+import it.ottoregine.workshop.program.Source;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 
 /** The kinds of thing that a student can hand in. Another kind is one more record here, and a case in {@link HandIn}. */
 public sealed interface Work {
@@ -29,11 +31,20 @@ public sealed interface Work {
     /** Marks it; {@code runner} runs and judges a program. */
     Mark mark(Coursework set, BiFunction<Code, Coursework, Trials> runner);
 
-    /** A program, which is run. */
+    /** A program, which is run. Its paths are in the order of its files. */
     record Code(List<String> paths, Program program) implements Work {
         @Override
         public Mark mark(Coursework set, BiFunction<Code, Coursework, Trials> runner) {
-            Mark mark = Mark.of(paths, runner.apply(this, set));
+            Trials trials = runner.apply(this, set);
+            List<String> ran = trials.trial().execution().program().sources().stream()
+                    .map(Source::name)
+                    .toList();
+            // A lone file may have run under the skeleton's name.
+            List<String> used = IntStream.range(0, paths.size())
+                    .filter(i -> ran.contains(program.fileName(i)))
+                    .mapToObj(paths::get)
+                    .toList();
+            Mark mark = Mark.of(used.isEmpty() ? paths : used, trials);
             // A page's text may have a greeting around the code, or have lost its indentation on the way.
             return mark.outcome() == Outcome.NOT_COMPILED && paths.stream().anyMatch(path -> path.endsWith(".html"))
                     ? Mark.unknown(paths, text("class.pasted", mark.firstError()))

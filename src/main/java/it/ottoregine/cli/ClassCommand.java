@@ -148,10 +148,12 @@ final class ClassCommand implements Subcommand {
     /** Returns the keys of {@code prova}; for what was not run, those that it cannot fill are null. */
     private JsonObject keys(Row row, Roll roll) {
         Mark mark = row.mark();
-        Optional<Work.Code> code = Optional.of(
-                        roll.find(row.id()).orElseThrow().works(List.of()).get(0))
+        Optional<Work.Code> code = roll.find(row.id()).orElseThrow().works(List.of()).stream()
                 .filter(Work.Code.class::isInstance)
-                .map(Work.Code.class::cast);
+                .map(Work.Code.class::cast)
+                .filter(work -> mark.language().isEmpty()
+                        || (work.paths().contains(mark.paths().get(0)) && agrees(work, mark)))
+                .findFirst();
         return code.filter(first -> !mark.language().isEmpty())
                 .map(first -> trials.get(first.paths()))
                 .orElseGet(() -> {
@@ -180,6 +182,12 @@ final class ClassCommand implements Subcommand {
                     });
                     return keys;
                 });
+    }
+
+    private boolean agrees(Work.Code work, Mark mark) {
+        JsonObject keys = trials.get(work.paths());
+        return keys != null
+                && keys.get("esito").getAsString().equals(mark.outcome().id());
     }
 
     private static JsonArray strings(Collection<String> texts) {

@@ -67,6 +67,22 @@ class HomeworkTest {
     }
 
     @Test
+    void aRowTellsOfWhatRanAndNotOfAGreetingADraftOrTheStudentsOwnTrial() throws IOException {
+        Path ada = Files.createDirectories(folder.resolve("4B/Ada"));
+        Path ugo = Files.createDirectories(folder.resolve("4B/Ugo"));
+        String main = "public static void main(String[] a) { System.out.println(%s); }";
+        String counter = COUNTER.formatted("n").replaceFirst("\\{", "{" + main.formatted("\"Soluzioni: \" + conta(8)"));
+        Files.writeString(ada.resolve("A.java"), "class A {" + main.formatted("\"regine\"") + "}");
+        Files.writeString(ada.resolve("Regine.java"), counter);
+        Files.writeString(ugo.resolve("Bozza.java"), "class Bozza { int x }");
+        Files.writeString(ugo.resolve("Regine.java"), counter);
+        assertThat(run(0, "classe", ada.getParent(), "-n", 8, "--tutte", "--formato", "json"))
+                .contains("\"eseguiti\":[\"Ada/Regine.java\"]", "\"eseguiti\":[\"Ugo/Regine.java\"]")
+                .doesNotContain("non-so");
+        run(0, "prova", ugo, "--compito", shipped("compito-funzione"));
+    }
+
+    @Test
     void aPythonMainFindsAFileThatHasTheStudentsName() throws IOException {
         assumeTrue(Tools.system().has(Language.PYTHON));
         Lesson example = Lesson.shipped("compito-caselle-vietate");

@@ -117,12 +117,21 @@ final class ClassBenchmark {
                         all -> all.noted(row, row.notes().withGrade("7").withComment("Bene. ".repeat(50)))));
         file.sync();
         try (Driver app = new Driver(folder.resolve("config"), Lesson.of(Problem.classic(8), 0))) {
+            long before = System.nanoTime();
             app.click("#app-screen-lab");
+            double workshop = (System.nanoTime() - before) / 1e9;
+            // The workshop loads the compiler in the background, which a teacher would not race.
+            app.await(() -> System.nanoTime() - before > (workshop + 2) * 1e9
+                    && Thread.getAllStackTraces().keySet().stream()
+                            .noneMatch(thread -> thread.getName().endsWith("warm-up")));
             long start = System.nanoTime();
             app.click("#lab-page-class", "#class-reopen");
             app.awaitText("#class-heading", "300 consegne: 200 giuste");
             app.awaitText("#class-table", "Studente 0");
-            report("book: 300 rows with comments listed and reopened in %.2f s", (System.nanoTime() - start) / 1e9);
+            double seconds = (System.nanoTime() - start) / 1e9;
+            report(
+                    "book: 300 rows with comments listed and reopened in %.2f s, %.2f times the first opening of the workshop",
+                    seconds, seconds / workshop);
         }
     }
 
