@@ -397,7 +397,7 @@
     <profile>
       <id>benchmark</id>
       <properties>
-        <only>search,rewind,frames,calls,count,reading,workshop,class,book,startup</only>
+        <only>search,rewind,frames,calls,count,reading,workshop,hints,class,book,startup</only>
         <tool>Benchmarks ${only}</tool>
         <skipTests>true</skipTests>
       </properties>

@@ -30,6 +30,7 @@ public final class Benchmarks {
                 case "class" -> ClassBenchmark.run();
                 case "book" -> ClassBenchmark.reopen();
                 case "workshop" -> WorkshopBenchmark.run();
+                case "hints" -> WorkshopBenchmark.hints();
                 case "frames" -> FramesBenchmark.run();
                 case "calls" -> FramesBenchmark.calls();
                 case "rewind" -> RewindBenchmark.run();

@@ -6,8 +6,11 @@ import static it.ottoregine.tools.Chores.command;
 import static it.ottoregine.tools.Chores.jdk;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import it.ottoregine.Fixtures;
 import it.ottoregine.verdict.Homework;
+import it.ottoregine.workshop.Mender;
 import it.ottoregine.workshop.Recording;
+import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
@@ -40,6 +43,33 @@ final class WorkshopBenchmark {
         compare(cpp, command(tools.require(Language.CPP), "% -o %", cpp, built), new ProcessBuilder(built.toString()));
         runAgain(Program.read(java), plainJava);
         scrub(Program.read(resized("p15.java", "misura = 6", "misura = 11")));
+    }
+
+    /** Times the search for a mend on each faulty sample, from the request to the answer, found or not. */
+    static void hints() {
+        List<Double> waits = new ArrayList<>();
+        List<List<String>> bugs = Fixtures.table("programs/causes.tsv");
+        int mended = 0;
+        for (List<String> bug : bugs) {
+            Homework homework = Homework.DEFAULT
+                    .withSize(Integer.parseInt(bug.get(1).split(" ")[1]))
+                    .withAll(bug.get(1).contains("--tutte"));
+            Trial trial = Workshop.run(Program.read(PROGRAMS.resolve(bug.get(0))), homework);
+            long start = System.nanoTime();
+            boolean found = new Mender(
+                            trial, homework, Tools.system(), (file, line) -> true, copy -> Workshop.run(copy, homework))
+                    .search(count -> {})
+                    .isPresent();
+            waits.add((System.nanoTime() - start) / 1e9);
+            mended += found && bug.get(4).equals("yes") ? 1 : 0;
+        }
+        report(
+                "hints: %d of %d small bugs mended; over all %d, a median of %.1f s and at most %.1f s",
+                mended,
+                bugs.stream().filter(bug -> bug.get(4).equals("yes")).count(),
+                bugs.size(),
+                quantile(waits, 0.5),
+                quantile(waits, 1));
     }
 
     private static void compare(Path source, ProcessBuilder... plain) throws Exception {

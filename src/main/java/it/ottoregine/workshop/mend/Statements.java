@@ -87,7 +87,9 @@ final class Statements {
         boolean alone = file.code(head).matches("\\s*else:?") && head == index - 1;
         String statement = file.statement(index).replaceFirst("^else\\b:?\\s*", "");
         int outer = head;
-        for (int level = 0; level < 3 && outer >= 0 && file.head(outer) >= 0; level++, outer = file.head(outer)) {
+        for (int level = 0;
+                level < 3 && file.code(outer).matches("[\\s}]*(?:if|else|elif|for|while|do)\\b.*");
+                level++, outer = file.head(outer)) {
             int rarity = (statement.startsWith("return") ? 0 : 2) + level / 2;
             edits.add(file.moving(alone ? head : index, index, statement, file.end(outer), file.margin(outer), rarity));
             if (level == 0 && statement.contains("=")) {
