@@ -64,11 +64,11 @@ class PresentingTest extends WindowTestBase {
     @Test
     void theLabLessonIsGivenThereAndBack() {
         app.click("#app-menu", "#scene-menu", "#scene-shipped-laboratorio");
-        app.awaitText("#scene-position", "Scena 1 di 5");
+        app.awaitText("#scene-position", "Scena 1 di 6");
         app.click("#app-menu", "#app-present");
         for (KeyCode key : List.of(KeyCode.PAGE_DOWN, KeyCode.PAGE_UP, KeyCode.PAGE_DOWN)) {
-            for (int presses = 0; scene() != (key == KeyCode.PAGE_UP ? 0 : 4); presses++) {
-                assertThat(presses).isLessThan(20);
+            for (int presses = 0; scene() != (key == KeyCode.PAGE_UP ? 0 : 5); presses++) {
+                assertThat(presses).isLessThan(40);
                 app.press(key);
             }
         }
