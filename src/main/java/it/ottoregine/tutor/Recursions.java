@@ -11,7 +11,7 @@ import java.util.List;
 /** The small programs that teach recursion. Each really runs, and tells a {@link Tracer} of its pseudocode's lines. */
 final class Recursions {
     static final int COUNTDOWN = 3;
-    static final int SUM = 4;
+    static final int SUM = 3;
     static final List<Integer> COINS = List.of(5, 4, 3);
     static final int PRICE = 7;
 

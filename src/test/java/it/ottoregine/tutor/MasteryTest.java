@@ -88,7 +88,7 @@ class MasteryTest {
             delimiter = '#',
             value = {
                 "PROGRAM#2#2;Via!;Riprende la chiamata con n = 1",
-                "PROGRAM#3#3;6;10",
+                "PROGRAM#3#3;6",
                 "RECURSION#0#Falso;Vero",
                 "RECURSION#1#Prova le colonne, partendo dalla 0;2;Toglie la sua regina e continua il ciclo",
                 "RECURSION#4#Stampa la soluzione;Restituisce subito vero",

@@ -35,7 +35,7 @@ class LearningTest extends WindowTestBase {
                     "F5",
                     "=8",
                     "> =2 >|?Via!|>|?Riprende la chiamata con n = 1|>",
-                    "> =3 > =6 > =10 >",
+                    "> =3 > =6 >",
                     "!factorial",
                     "?risolvi(riga + 1)"),
             List.of(

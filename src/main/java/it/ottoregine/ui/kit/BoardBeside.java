@@ -9,6 +9,7 @@ public final class BoardBeside extends Region {
     private final Region board;
     private final Region panel;
     private double mostForBoard = 0.5;
+private boolean square = true;
 
     public BoardBeside(Region board, Region panel) {
         this.board = board;
@@ -23,11 +24,16 @@ public final class BoardBeside extends Region {
         requestLayout();
     }
 
-    @Override
-    protected void layoutChildren() {
+    /** Says whether what stands in the board's place is square, and so has no use for more width than height. */
+public void setSquare(boolean isSquare) {
+    square = isSquare;
+    requestLayout();
+}
+
+@Override protected void layoutChildren() {
         double height = getHeight() - 2 * PADDING;
         double boardWidth = board.isManaged()
-                ? Math.floor(Math.min(height + PADDING, getWidth() * mostForBoard - PADDING))
+                ? Math.floor(Math.min(square ? height + PADDING : getWidth(), getWidth() * mostForBoard - PADDING))
                 : -PADDING;
         board.resizeRelocate(PADDING, PADDING, Math.max(0, boardWidth), height);
         panel.resizeRelocate(boardWidth + 2 * PADDING, PADDING, getWidth() - boardWidth - 3 * PADDING, height);

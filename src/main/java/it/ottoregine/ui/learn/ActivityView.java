@@ -1,5 +1,7 @@
 package it.ottoregine.ui.learn;
 
+import java.util.function.BooleanSupplier;
+
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Arrangement;
@@ -41,6 +43,7 @@ final class ActivityView {
     private final Button onward = Ui.styled(Ui.button("lesson.next-question", () -> step(1)), "accent");
     private final Runnable onChange;
     private @Nullable Activity activity;
+private BooleanSupplier projected = () -> false;
 
     ActivityView(String id, UserState user, Runnable onChange) {
         this.onChange = onChange;
@@ -53,7 +56,12 @@ final class ActivityView {
         words.setPromptText(text("play.answer"));
     }
 
-    BoardView board() {
+    /** Says when the keys are a teacher's, so that a question must not take them. */
+void setProjected(BooleanSupplier test) {
+    projected = test;
+}
+
+BoardView board() {
         return board;
     }
 
@@ -141,8 +149,7 @@ final class ActivityView {
             boolean focused = controls.isFocusWithin();
             controls.getChildren().setAll(wanted);
             words.clear();
-            if (current.input() == Activity.Input.WORDS) {
-                words.requestFocus();
+            if (current.input() == Activity.Input.WORDS && !projected.getAsBoolean()) { words.requestFocus();
             } else if (current.input() == Activity.Input.ONWARD) {
                 onward.requestFocus();
             } else if (focused) {
