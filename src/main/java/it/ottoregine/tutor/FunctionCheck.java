@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,7 +25,7 @@ import java.util.stream.Stream;
  * Many calls of a student's function in one run. The program reads one call a line, and for each prints "=", what it
  * returned, and the numbers in the array or the matrix that it may have written.
  */
-record FunctionCheck(Execution run, List<Answer> answers) {
+record FunctionCheck(Execution run, IntPredicate ownLines, List<Answer> answers) {
     private static final Pattern ANSWER = Pattern.compile("(?m)^=([^=\\s]+)(.*)\\R");
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,9}");
     private static final int LINES_QUOTED = 8;
@@ -60,7 +61,9 @@ record FunctionCheck(Execution run, List<Answer> answers) {
         }
     }
 
-    static FunctionCheck of(Source source, Stream<IntStream> calls, Tools tools) {
+    /** Runs the student's part under the main program that checks a function. */
+    static FunctionCheck of(Sheet sheet, String part, String function, Stream<IntStream> calls, Tools tools) {
+        Source source = sheet.with(part, function + "-check");
         String input = calls.map(numbers -> numbers.mapToObj(Integer::toString).collect(Collectors.joining(" ")))
                 .collect(Collectors.joining("\n"));
         Execution run = Workshop.execute(
@@ -77,13 +80,14 @@ record FunctionCheck(Execution run, List<Answer> answers) {
                             .toList(),
                     output.substring(from, line.start())));
         }
-        return new FunctionCheck(run, answers);
+        return new FunctionCheck(run, sheet.ownLines(part), answers);
     }
 
     /** Returns the same answers, without what the student's code printed. */
     FunctionCheck quiet() {
         return new FunctionCheck(
                 run,
+                ownLines,
                 answers.stream()
                         .map(answer -> new Answer(answer.returned(), answer.left(), ""))
                         .toList());
@@ -115,7 +119,11 @@ record FunctionCheck(Execution run, List<Answer> answers) {
             return Feedback.hint(text("lesson.stopped"));
         }
         return Feedback.wrong(run.failure()
-                .map(failure -> text("lesson.crashes", call, Integer.toString(failure.line()), failure.explanation()))
+                .map(failure -> text(
+                        ownLines.test(failure.line()) ? "lesson.crashes" : "lesson.crashes-outside",
+                        call,
+                        Integer.toString(failure.line()),
+                        failure.explanation()))
                 .orElseGet(() -> text(run.ending().isLimit() ? "lesson.endless" : "lesson.no-answer", call)));
     }
 }

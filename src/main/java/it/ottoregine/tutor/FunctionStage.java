@@ -66,7 +66,9 @@ final class FunctionStage extends Challenge {
     Attempt run(Sheet sheet, String part, Tools tools) {
         List<? extends Case> cases = source.get();
         FunctionCheck asked = FunctionCheck.of(
-                        sheet.with(part, name + "-check"),
+                        sheet,
+                        part,
+                        name,
                         cases.stream().map(one -> one.data().stream().flatMapToInt(FunctionStage::numbers)),
                         tools)
                 .quiet();

@@ -31,8 +31,8 @@ final class RowStage extends Challenge {
     @Override
     Attempt run(Sheet sheet, String part, Tools tools) {
         List<Arrangement> positions = positions();
-        FunctionCheck asked = FunctionCheck.of(
-                sheet.with(part, "row-check"), positions.stream().map(RowStage::numbers), tools);
+        FunctionCheck asked =
+                FunctionCheck.of(sheet, part, "row", positions.stream().map(RowStage::numbers), tools);
         for (int i = 0; i < positions.size(); i++) {
             Arrangement queens = positions.get(i);
             int row = queens.queens().size();

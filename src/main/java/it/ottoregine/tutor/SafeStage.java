@@ -57,7 +57,7 @@ public final class SafeStage extends Challenge {
     Attempt run(Sheet sheet, String part, Tools tools) {
         List<Call> calls = calls();
         FunctionCheck asked =
-                FunctionCheck.of(sheet.with(part, "safe-check"), calls.stream().map(Call::numbers), tools);
+                FunctionCheck.of(sheet, part, "safe", calls.stream().map(Call::numbers), tools);
         for (int i = 0; i < calls.size(); i++) {
             Call call = calls.get(i);
             Arrangement queens = call.queens();

@@ -69,7 +69,7 @@ class LabTest extends WindowTestBase {
 
     @Test
     void aCompilerErrorIsExplainedUnderItsLineAndAnEndlessLoopIsStopped() {
-        run(RIGHT.replace("stampa();\n            return", "stampa()\n            return"));
+        run(RIGHT.replace("stampa();", "stampa()"));
         app.awaitText(".remark", "punto e virgola");
         assertThat(app.text(".remarked")).contains("stampa()");
         run(RIGHT.replace("regine[riga] = -1;", "colonna--;"));

@@ -6,9 +6,11 @@ import it.ottoregine.board.Square;
 import it.ottoregine.search.Problem;
 import it.ottoregine.search.Strategy;
 import it.ottoregine.store.Lesson;
+import it.ottoregine.store.Props;
 import it.ottoregine.store.View;
 import it.ottoregine.ui.kit.Desk;
 import it.ottoregine.ui.kit.Ui;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -70,11 +72,28 @@ public final class Tour {
         app.click("#app-screen-course", "#chapter-recursion");
         app.awaitText("#chapter-title", "ricorsione");
         IntStream.range(0, 5).forEach(i -> app.press(KeyCode.RIGHT));
+        visit.accept(View.COURSE, "ricorsione");
+        followTheCoins(app);
         visit.accept(View.COURSE, "corso");
         app.press(KeyCode.F1);
         visit.accept(View.COURSE, "aiuto");
         app.press(KeyCode.ESCAPE);
         app.run(() -> desk.show(View.WATCH));
+    }
+
+    private static void followTheCoins(Driver app) {
+        app.run(() -> app.window().screen().enter(Props.page("scheme.steps"), 0));
+        app.awaitText("#listing", "paga");
+        for (String answer : List.of("2", "Restituisce falso", "Rimetto giù la moneta", "paga(1, 7)", "")) {
+            while (app.isShown("#watch-next")) {
+                fire(app, "#watch-next");
+            }
+            if (answer.equals("2")) {
+                app.type("#play-answer", answer + "\n");
+            } else if (!answer.isEmpty()) {
+                fire(app, "#choice-" + Integer.toHexString(answer.hashCode()));
+            }
+        }
     }
 
     private static void showTheWorkshop(Driver app, BiConsumer<View, String> visit) {

@@ -133,7 +133,7 @@ public final class RunView implements AutoCloseable {
         // A run opens on its result, but whoever steps back from there is after the variables.
         shownProperty().subscribe((before, now) -> {
             if (before instanceof ProgramMoment end
-                    && end.isLast()
+                    && (end.isLast() || (end.number() == 0 && !hasBoard.get()))
                     && now instanceof ProgramMoment
                     && !now.isLast()
                     && tab.get() == Tab.OUTPUT

@@ -9,7 +9,7 @@ public final class BoardBeside extends Region {
     private final Region board;
     private final Region panel;
     private double mostForBoard = 0.5;
-private boolean square = true;
+    private boolean square = true;
 
     public BoardBeside(Region board, Region panel) {
         this.board = board;
@@ -25,12 +25,13 @@ private boolean square = true;
     }
 
     /** Says whether what stands in the board's place is square, and so has no use for more width than height. */
-public void setSquare(boolean isSquare) {
-    square = isSquare;
-    requestLayout();
-}
+    public void setSquare(boolean isSquare) {
+        square = isSquare;
+        requestLayout();
+    }
 
-@Override protected void layoutChildren() {
+    @Override
+    protected void layoutChildren() {
         double height = getHeight() - 2 * PADDING;
         double boardWidth = board.isManaged()
                 ? Math.floor(Math.min(square ? height + PADDING : getWidth(), getWidth() * mostForBoard - PADDING))

@@ -1,7 +1,5 @@
 package it.ottoregine.ui.learn;
 
-import java.util.function.BooleanSupplier;
-
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Arrangement;
@@ -16,6 +14,7 @@ import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.UserState;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -43,7 +42,7 @@ final class ActivityView {
     private final Button onward = Ui.styled(Ui.button("lesson.next-question", () -> step(1)), "accent");
     private final Runnable onChange;
     private @Nullable Activity activity;
-private BooleanSupplier projected = () -> false;
+    private BooleanSupplier projected = () -> false;
 
     ActivityView(String id, UserState user, Runnable onChange) {
         this.onChange = onChange;
@@ -57,11 +56,11 @@ private BooleanSupplier projected = () -> false;
     }
 
     /** Says when the keys are a teacher's, so that a question must not take them. */
-void setProjected(BooleanSupplier test) {
-    projected = test;
-}
+    void setProjected(BooleanSupplier test) {
+        projected = test;
+    }
 
-BoardView board() {
+    BoardView board() {
         return board;
     }
 
@@ -149,7 +148,8 @@ BoardView board() {
             boolean focused = controls.isFocusWithin();
             controls.getChildren().setAll(wanted);
             words.clear();
-            if (current.input() == Activity.Input.WORDS && !projected.getAsBoolean()) { words.requestFocus();
+            if (current.input() == Activity.Input.WORDS && !projected.getAsBoolean()) {
+                words.requestFocus();
             } else if (current.input() == Activity.Input.ONWARD) {
                 onward.requestFocus();
             } else if (focused) {

@@ -23,7 +23,7 @@ final class BoardPage {
     private static final PseudoClass ALONE = PseudoClass.getPseudoClass("alone");
     private static final double CODE_HEIGHT = 300;
     private static final double LINE_HEIGHT = 20;
-private static final double TREE_HEIGHT = 160;
+    private static final double TREE_HEIGHT = 160;
     private static final double BOARD_WIDTH = 270;
 
     private final ActivityView view;
@@ -40,14 +40,16 @@ private static final double TREE_HEIGHT = 160;
 
     BoardPage(Desk desk, Runnable onChange) {
         view = new ActivityView("lesson", desk.user(), () -> {
-            activity.ifPresent(this::showExtras); onChange.run(); });
-view.setProjected(desk.work().presentingProperty()::get);
+            activity.ifPresent(this::showExtras);
+            onChange.run();
+        });
+        view.setProjected(desk.work().presentingProperty()::get);
         VBox task = Layout.card();
         task.getChildren().addAll(view.dialogue());
         page = Layout.column(task, view.array());
         scroll = Layout.growing(Layout.scrolling(page));
         scroll.setMinHeight(0);
-        
+
         codeCard.setMinHeight(0);
         underCode.setPrefHeight(TREE_HEIGHT);
         List.of(view.board(), tree, underCode).forEach(Layout::growing);
@@ -84,11 +86,12 @@ view.setProjected(desk.work().presentingProperty()::get);
                 left.getChildren().setAll(codeCard, underCode);
             }
             root.setShare(place.isPresent() ? 0.58 : 0.5);
-root.setSquare(place.isEmpty());
+            root.setSquare(place.isEmpty());
         }
         code.pseudoClassStateChanged(ALONE, !shown.hasBoard());
         place.ifPresent(code::show);
-place.ifPresent(at -> codeCard.setPrefHeight(Math.min(CODE_HEIGHT, (at.source().size() + 2.5) * LINE_HEIGHT)));
+        place.ifPresent(
+                at -> codeCard.setPrefHeight(Math.min(CODE_HEIGHT, (at.source().size() + 2.5) * LINE_HEIGHT)));
         shown.tree().ifPresent(tree::show);
         Layout.show(view.board(), shown.hasBoard());
         Layout.show(tree, shown.tree().isPresent());

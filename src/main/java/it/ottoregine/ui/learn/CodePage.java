@@ -1,7 +1,5 @@
 package it.ottoregine.ui.learn;
 
-import javafx.beans.binding.Bindings;
-
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.run.Moment;
@@ -37,6 +35,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Insets;
 import javafx.geometry.Side;
 import javafx.scene.Node;
@@ -56,9 +55,9 @@ final class CodePage implements AutoCloseable {
     private static final String LANGUAGE = "corso.linguaggio";
 
     /** What the row of buttons over the editor needs. */
-private static final double TOOLS_WIDTH = 410;
+    private static final double TOOLS_WIDTH = 410;
 
-private final Desk desk;
+    private final Desk desk;
     private final Runnable onChange;
     private final Commands commands = new Commands();
     private final Life life = new Life();
@@ -116,7 +115,8 @@ private final Desk desk;
         VBox right = Layout.column(fitted(Layout.column(prompt, feedback, hint), 0.55), actions, results);
         root = Layout.elastic(new HBox(12, left, Layout.growing(Layout.elastic(right))));
         root.setPadding(new Insets(12));
-        left.prefWidthProperty().bind(Bindings.max(TOOLS_WIDTH, root.widthProperty().multiply(0.46)));
+        left.prefWidthProperty()
+                .bind(Bindings.max(TOOLS_WIDTH, root.widthProperty().multiply(0.46)));
         left.setMinWidth(Region.USE_PREF_SIZE);
         // The limits follow the page's height, which is known only once it has been laid out.
         root.heightProperty()
