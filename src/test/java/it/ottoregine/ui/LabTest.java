@@ -87,7 +87,7 @@ class LabTest extends WindowTestBase {
         app.write("if (a) {\nb[0];\n}");
         assertThat(app.code()).isEqualTo("if (a) {\n    b[0];\n}");
         app.press(KeyCode.SHORTCUT, KeyCode.Z);
-        assertThat(app.code()).doesNotEndWith("}");
+        assertThat(app.code()).isNotEqualTo("if (a) {\n    b[0];\n}");
     }
 
     @Test

@@ -1,5 +1,9 @@
 package it.ottoregine.ui.code;
 
+import it.ottoregine.workshop.program.Language;
+
+import java.nio.file.Files;
+
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.store.Digest;
@@ -186,6 +190,28 @@ public final class Document {
 
     public void edit(String code) {
         files.put(current, code);
+        keep();
+    }
+
+    /** Adds a file, and turns to it. A home that is a single file cannot hold two, so it is left as it is. */
+    public void add(Source file) {
+        if (home.filter(Files::isDirectory).isEmpty()) {
+            home = Optional.empty();
+            seen = "";
+        }
+        current = file.name();
+        edit(file.text());
+    }
+
+    /** Tells whether the current file is one of several, and is not on the disk: that one is for the user to delete. */
+    public boolean canRemove() {
+        return files.keySet().stream().anyMatch(name -> !name.equals(current) && Language.of(name).isPresent())
+                && home.filter(folder -> new File(folder.toFile(), current).exists()).isEmpty();
+    }
+
+    public void remove() {
+        files.remove(current);
+        current = files.keySet().iterator().next();
         keep();
     }
 

@@ -1,5 +1,9 @@
 package it.ottoregine.ui.code;
 
+import it.ottoregine.workshop.program.Language;
+
+import javafx.scene.layout.VBox;
+
 import it.ottoregine.ui.kit.FittedText;
 import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
@@ -34,7 +38,8 @@ public final class Editor extends StackPane {
     /** As much as the style class "remarked" leaves free under its line. */
     private static final double REMARK_HEIGHT = 58;
 
-    private final CodeArea area = Ui.styled(Ui.named(new CodeArea(), "lab.editor"), "mono");
+    private final CodeArea area = Ui.styled(Ui.named(new SpokenArea(), "lab.editor"), "mono");
+    private final FindBar finder = new FindBar(area);
     private final Query colouring = new Query();
     private final Map<Integer, String> remarks = new HashMap<>();
     private Consumer<String> onEdit = typed -> {};
@@ -43,18 +48,18 @@ public final class Editor extends StackPane {
     /** The style class of each line that a verdict speaks of. */
     private Map<Integer, String> marks = Map.of();
 
+    private Language language = Language.JAVA;
     private boolean loading;
     private int firstLine = 1;
     private int lit = -1;
 
     public Editor() {
-        getChildren().add(new VirtualizedScrollPane<>(area));
+        getChildren().add(new VBox(finder, Layout.growing(new VirtualizedScrollPane<>(area))));
         Layout.elastic(Ui.styled(this, "editor"));
-        Indenting.install(area);
+        Editing.install(area, finder, () -> language);
 
         area.setParagraphGraphicFactory(this::margin);
-        layoutBoundsProperty()
-                .subscribe((before, now) -> Platform.runLater(() -> {
+        area.layoutBoundsProperty().subscribe((before, now) -> Platform.runLater(() -> {
                     redrawMargins();
                     reveal(lit);
                 }));
@@ -116,6 +121,15 @@ public final class Editor extends StackPane {
                 index,
                 area.getParagraphLength(index));
         reveal(index);
+    }
+
+    /** Says how comments and strings are written. */
+    public void setLanguage(Language written) {
+        language = written;
+    }
+
+    void find() {
+        finder.open();
     }
 
     public void setReadOnly() {

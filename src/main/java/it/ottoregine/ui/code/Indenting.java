@@ -1,12 +1,8 @@
 package it.ottoregine.ui.code;
 
-import it.ottoregine.ui.kit.Layout;
-import java.util.stream.IntStream;
-import javafx.scene.control.IndexRange;
+import org.fxmisc.richtext.CodeArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import org.fxmisc.richtext.CodeArea;
-import org.fxmisc.richtext.model.TwoDimensional.Bias;
 
 /** Makes Enter, Tab and a closing brace keep code indented. */
 final class Indenting {
@@ -14,61 +10,55 @@ final class Indenting {
 
     private final CodeArea area;
 
-    private Indenting(CodeArea area) {
+    /** {@link Brackets} must see the keys first. */
+    Indenting(CodeArea area) {
         this.area = area;
-    }
-
-    static void install(CodeArea area) {
-        Indenting indenting = new Indenting(area);
-        area.addEventFilter(KeyEvent.KEY_PRESSED, indenting::pressed);
+        area.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         area.addEventFilter(KeyEvent.KEY_TYPED, event -> {
-            if (event.getCharacter().equals("}")
+            if (!event.isConsumed()
+                    && event.getCharacter().equals("}")
                     && area.getSelectedText().isEmpty()
-                    && indenting.beforeCaret().isBlank()) {
-                indenting.shift(area.getCurrentParagraph(), false);
+                    && beforeCaret().isBlank()) {
+                shift(false);
             }
         });
     }
 
+    /** Moves the selected lines one step. */
+    void shift(boolean inward) {
+        Rewriting.lines(
+                area,
+                lines -> lines.stream()
+                        .map(line -> inward ? unit(line) + line : line.replaceFirst("^(\t| {1,4})", ""))
+                        .toList());
+    }
+
     private void pressed(KeyEvent event) {
-        if (event.isShortcutDown() || event.isAltDown()) {
+        if (event.isShortcutDown() || event.isAltDown() || !area.isEditable()) {
             return;
         }
         if (event.getCode() == KeyCode.ENTER) {
-            String line = beforeCaret();
-            String margin =
-                    line.substring(0, line.length() - line.stripLeading().length());
-            area.replaceSelection("\n" + margin + (line.strip().matches(".*[{:]") ? unit(margin) : ""));
-            area.requestFollowCaret();
+            enter();
             event.consume();
         } else if (event.getCode() == KeyCode.TAB) {
-            tab(!event.isShiftDown());
+            if (event.isShiftDown() || area.getSelectedText().contains("\n")) {
+                shift(!event.isShiftDown());
+            } else {
+                area.replaceSelection(unit(area.getText(area.getCurrentParagraph())));
+            }
             event.consume();
         }
     }
 
-    private void tab(boolean inward) {
-        IndexRange chosen = area.getSelection();
-        int first = area.offsetToPosition(chosen.getStart(), Bias.Forward).getMajor();
-        int last = area.offsetToPosition(Math.max(chosen.getStart(), chosen.getEnd() - 1), Bias.Forward)
-                .getMajor();
-        if (inward && first == last) {
-            area.replaceSelection(unit(area.getText(first)));
-            return;
-        }
-        IntStream.rangeClosed(first, last).forEach(line -> shift(line, inward));
-        if (first < last) {
-            area.selectRange(first, 0, last, area.getParagraphLength(last));
-        }
-    }
-
-    private void shift(int line, boolean inward) {
-        String code = area.getText(line);
-        int caret = area.getCaretColumn();
-        int spaces = code.length() - code.stripLeading().length();
-        int removed = inward ? 0 : Math.min(spaces, unit(code).length());
-        area.replaceText(line, 0, line, removed, inward ? unit(code) : "");
-        area.moveTo(line, (int) Layout.clamp(caret - removed, 0, area.getParagraphLength(line)));
+    /** Between two brackets it opens a block, with the second on a line of its own. */
+    private void enter() {
+        String line = beforeCaret();
+        String margin = line.substring(0, line.length() - line.stripLeading().length());
+        boolean block = Brackets.isInEmptyPair(area);
+        String below = block ? "\n" + margin : "";
+        area.replaceSelection("\n" + margin + (block || line.strip().matches(".*[{:]") ? unit(margin) : "") + below);
+        area.moveTo(area.getCaretPosition() - below.length());
+        area.requestFollowCaret();
     }
 
     private String beforeCaret() {

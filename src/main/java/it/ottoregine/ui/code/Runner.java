@@ -1,5 +1,7 @@
 package it.ottoregine.ui.code;
 
+import it.ottoregine.workshop.program.Language;
+
 import static java.util.Objects.requireNonNull;
 
 import it.ottoregine.run.Moment;
@@ -60,12 +62,8 @@ public final class Runner implements AutoCloseable {
         presenting = desk.work().presentingProperty();
         commands.offer(Command.RUN, start);
         commands.offer(Command.STOP, running::cutShort);
-        editor.setOnEdit(shown -> {
-            document().edit(veil.uncover(shown));
-            onEdit.run();
-            inStep = false;
-            causes.edited();
-        });
+        commands.offer(Command.FIND, editor::find);
+        editor.setOnEdit(shown -> change(() -> document().edit(veil.uncover(shown))));
         editor.setOnNumber(this::runTo);
         overlay = desk.overlay();
         view.shownProperty().subscribe(this::follow);
@@ -183,6 +181,13 @@ public final class Runner implements AutoCloseable {
         }
     }
 
+    /** Adds a file to the document or takes one away, and shows the file that is then current. */
+    public void changeFiles(Runnable change) {
+        change(change);
+        executed = Optional.empty();
+        fill();
+    }
+
     /** Gives up the run under way, if there is one. */
     public void cancel() {
         running.cancel();
@@ -194,6 +199,13 @@ public final class Runner implements AutoCloseable {
     public void close() {
         cancel();
         view.close();
+    }
+
+    private void change(Runnable edit) {
+        edit.run();
+        onEdit.run();
+        inStep = false;
+        causes.edited();
     }
 
     private void clear(int n) {
@@ -223,6 +235,7 @@ public final class Runner implements AutoCloseable {
     private void fill() {
         projected.set(isProjected());
         veil = new Veil(document().names());
+        document().files().keySet().forEach(name -> Language.of(name).ifPresent(editor::setLanguage));
         editor.load(
                 veil.cover(document().current(), document().code(), projected.get() && !showsComments.get()),
                 firstLine);

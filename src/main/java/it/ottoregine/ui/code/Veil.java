@@ -25,7 +25,7 @@ public final class Veil {
     /** What a line of a comment says, between its marks. */
     private static final Pattern SAID = Pattern.compile("(?![rRuU][\"']{3})[\\p{L}\\p{N}@](?:.*[^\\s*/\"'])?");
 
-    private static final Pattern STAND_IN = Pattern.compile("‹\\p{L}+\\d+›");
+    static final Pattern STAND_IN = Pattern.compile("‹\\p{L}+\\d+›");
 
     private final Names names;
     private final Map<String, String> covered = new HashMap<>();

@@ -45,6 +45,17 @@ public enum Command {
     OVER_BACK("lab.over-back", Icon.PREVIOUS, key(KeyCode.J)),
     OUT("lab.out", Icon.NEXT, key(KeyCode.I)),
     OUT_BACK("lab.out-back", Icon.PREVIOUS, key(KeyCode.U)),
+    FIND("edit.find", null, shortcut(KeyCode.F), shortcut(KeyCode.H)),
+    FIND_NEXT("edit.find-next", null, key(KeyCode.F3)),
+    /** On an Italian keyboard the slash is Shift+7. */
+    COMMENT(
+            "edit.comment",
+            null,
+            shortcut(KeyCode.DIGIT7),
+            shifted(KeyCode.DIGIT7),
+            shortcut(KeyCode.SLASH),
+            shifted(KeyCode.SLASH),
+            shortcut(KeyCode.DIVIDE)),
     UNDO("free.undo", Icon.BACK, shortcut(KeyCode.Z)),
     REDO("free.redo", Icon.REDO, shortcut(KeyCode.Y), shifted(KeyCode.Z)),
     COPY_ARRAY("app.copy-array", null, shortcut(KeyCode.C)),
@@ -140,8 +151,12 @@ public enum Command {
         KeyCode code = key.getCode();
         String name = RENAMED.contains(code) ? text("key.name." + Texts.slug(code)) : code.getName();
         return key.getShortcut() == KeyCombination.ModifierValue.UP
-                ? name
-                : text(MAC ? "key.command" : "key.control", name);
+                ? name : shortcutName(name);
+    }
+
+    /** Returns the name of a key that is pressed with Ctrl, or with Command on a Mac. */
+    public static String shortcutName(String key) {
+        return text(MAC ? "key.command" : "key.control", key);
     }
 
     private static KeyCodeCombination key(KeyCode code) {

@@ -139,6 +139,7 @@ final class CodePage implements AutoCloseable {
         open(Document.ofPage(
                 drafts, id + "." + template.language().id(), sheet.starter().stripTrailing()));
         run.expectBoard(challenge.hasBoard());
+        runner.editor().setLanguage(template.language());
         hint.show(Feedback.NONE);
         return root;
     }
@@ -270,6 +271,7 @@ final class CodePage implements AutoCloseable {
     private void showWhole(Job now) {
         Editor whole = new Editor();
         whole.load(now.sheet().with(runner.document().code()).text(), 1);
+        whole.setLanguage(now.sheet().template().language());
         whole.setReadOnly();
         whole.setPrefSize(720, 400);
         desk.overlay().open(text("lesson.whole-program"), whole);

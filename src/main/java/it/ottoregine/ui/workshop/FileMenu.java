@@ -1,5 +1,10 @@
 package it.ottoregine.ui.workshop;
 
+import it.ottoregine.ui.kit.Form;
+import it.ottoregine.text.Italian;
+import it.ottoregine.ui.code.Runner;
+import javafx.scene.control.TextField;
+
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.ui.code.Document;
@@ -19,7 +24,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
 /** The menu under the name of the file in the editor. */
-record FileMenu(Desk desk, ProgramFiles files, Consumer<String> turnTo) {
+record FileMenu(Desk desk, ProgramFiles files, Runner runner) {
     List<MenuItem> items(Runnable openFile, Runnable openFolder) {
         Document document = files.document();
         List<MenuItem> items = new ArrayList<>();
@@ -30,7 +35,7 @@ record FileMenu(Desk desk, ProgramFiles files, Consumer<String> turnTo) {
                             document.names().hide(name),
                             "file-" + items.size(),
                             name.equals(document.current()),
-                            chosen -> turnTo.accept(name))));
+                            chosen -> runner.turnTo(name))));
             items.add(new SeparatorMenuItem());
         }
         if (!document.isOwn()) {
@@ -42,6 +47,13 @@ record FileMenu(Desk desk, ProgramFiles files, Consumer<String> turnTo) {
                 Menus.item("lab.open-folder", openFolder),
                 keyed(Menus.item("lab.save", files::save), Command.SAVE),
                 Menus.item("lab.save-as", files::saveAs)));
+        // A hand-in's only file is shown without its name, which a second would reveal.
+        if (!document.isHandIn()) {
+            items.add(Menus.item("edit.add-file", this::addFile));
+            if (document.canRemove()) {
+                items.add(Menus.item("edit.remove-file", this::removeFile));
+            }
+        }
         items.addAll(DraftMenu.items(desk.overlay(), document, files::show, files::discard));
         items.addAll(List.of(
                 new SeparatorMenuItem(),
@@ -50,6 +62,28 @@ record FileMenu(Desk desk, ProgramFiles files, Consumer<String> turnTo) {
                         "lab-tools",
                         each(List.of(Language.PYTHON, Language.C, Language.CPP), "tool-", this::pointTo))));
         return items;
+    }
+
+    private void addFile() {
+        Document document = files.document();
+        Form form = new Form();
+        TextField name = form.field("edit.file-name", "");
+        desk.overlay()
+                .form(
+                        text("edit.add-title"),
+                        form,
+                        "edit.add",
+                        () -> runner.changeFiles(
+                                () -> document.add(NewFile.named(name.getText(), Document.programOf(document.files())))));
+    }
+
+    private void removeFile() {
+        Document document = files.document();
+        desk.overlay()
+                .confirm(
+                        text("edit.remove-question", Italian.quoted(document.shownName())),
+                        "edit.remove",
+                        () -> runner.changeFiles(document::remove));
     }
 
     private static MenuItem keyed(MenuItem item, Command command) {

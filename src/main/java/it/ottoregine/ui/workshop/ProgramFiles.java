@@ -186,7 +186,7 @@ final class ProgramFiles {
                 .ifPresent(folder -> desk.saver()
                         .writeAsking(
                                 files.keySet().stream().map(folder::resolve).toList(),
-                                () -> write(folder, files),
+                                () -> writeAlone(folder, files),
                                 () -> saved(document, folder, files, then)));
     }
 
@@ -204,6 +204,14 @@ final class ProgramFiles {
         watchTime.playFromStart();
         document.settle(home, files);
         then.run();
+    }
+
+    /** A folder is read back as one program, so it must hold no other. */
+    private void writeAlone(Path folder, Map<String, String> files) {
+        if (Files.exists(folder) && Program.hasOthers(folder, files.keySet())) {
+            throw new BadInputException("edit.folder-taken", Italian.quoted(folder));
+        }
+        write(folder, files);
     }
 
     /** The home is the only file, or the folder of them all. */

@@ -126,6 +126,12 @@ public record Program(Language language, List<Source> sources) {
         return code().stream().anyMatch(source -> pattern.matcher(source.code()).find());
     }
 
+    /** Tells whether reading a folder would give source files besides these. */
+    public static boolean hasOthers(Path folder, Set<String> names) {
+        return filesIn(folder).stream()
+                .anyMatch(name -> !names.contains(name) && (new Source(name, "").isCode() || Notebook.isNamed(name)));
+    }
+
     private static List<String> filesIn(Path folder) {
         try (Stream<Path> walk = Files.walk(folder, DEEPEST_FOLDER)) {
             List<Path> entries = walk.limit(MOST_ENTRIES + 1).toList();
