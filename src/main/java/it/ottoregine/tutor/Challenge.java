@@ -1,5 +1,10 @@
 package it.ottoregine.tutor;
 
+import java.util.Arrays;
+import it.ottoregine.explain.Caption;
+import java.util.function.IntPredicate;
+import it.ottoregine.workshop.Mender;
+
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Arrangement;
@@ -32,27 +37,18 @@ public abstract class Challenge implements Activity {
     private final int n;
     private final Map<String, Integer> mistakes = new HashMap<>();
     private int hints;
+    private boolean helped;
     private boolean done;
 
     /**
      * What came of one run.
      *
      * @param trial the run to step through, if there is one
-     * @param board the board that the feedback speaks of, if there is no such run
-     * @param plain the run to step through, if it has no board and no verdict
+     * @param plain the run to step through, if it has no verdict
      */
-    public record Attempt(
-            Feedback feedback,
-            Execution execution,
-            Optional<Trial> trial,
-            Optional<Diagram> board,
-            Optional<LineRun> plain) {
-        Attempt(Feedback feedback, Execution execution, Optional<Trial> trial, Optional<Diagram> board) {
-            this(feedback, execution, trial, board, Optional.empty());
-        }
-
+    public record Attempt(Feedback feedback, Execution execution, Optional<Trial> trial, Optional<LineRun> plain) {
         Attempt saying(Feedback other) {
-            return new Attempt(other, execution, trial, board, plain);
+            return new Attempt(other, execution, trial, plain);
         }
 
         boolean passed() {
@@ -95,6 +91,28 @@ public abstract class Challenge implements Activity {
     }
 
     abstract Attempt run(Sheet sheet, String part, Tools tools);
+
+    /** Returns what can look for a mend of a trial, among the student's own lines, with which this page is passed. */
+    public final Mender mender(Sheet sheet, String part, Trial trial, Tools tools) {
+        IntPredicate own = sheet.ownLines(part);
+        return new Mender(
+                trial,
+                trial.homework(),
+                tools,
+                (file, line) -> own.test(line),
+                // A copy that does not pass is no better than the original.
+                copy -> Optional.of(copy.file(0))
+                        .filter(sheet::frames)
+                        .map(whole -> run(sheet, sheet.partOf(whole), tools))
+                        .filter(Attempt::passed)
+                        .flatMap(Attempt::trial)
+                        .orElse(trial));
+    }
+
+    /** Takes note of a hint that came from a {@link #mender}. */
+    public final void noteHelp() {
+        helped = true;
+    }
 
     /** Takes note of an attempt, and returns what to say of it. */
     public Feedback accept(Attempt attempt) {
@@ -161,7 +179,7 @@ public abstract class Challenge implements Activity {
 
     @Override
     public boolean wasHelped() {
-        return hints > 0;
+        return hints > 0 || helped;
     }
 
     @Override
@@ -190,6 +208,13 @@ public abstract class Challenge implements Activity {
                 trial.execution(),
                 Optional.of(trial).filter(run -> run.compileErrors().isEmpty()),
                 Optional.empty());
+    }
+
+    /** Runs one call of the student's function on some queens, to be stepped through beside a picture of them. */
+    static LineRun alone(Sheet sheet, String part, int[] queens, String call, Diagram board, Tools tools) {
+        Source source = sheet.with(part, "case", queens.length, Arrays.toString(queens), call);
+        return Workshop.watch(Workshop.execute(Program.of(List.of(source)), QUICK, tools), sheet.ownLines(part))
+                .beside(board, new Caption(text("lesson.smallest"), text("lesson.smallest-why")));
     }
 
     static Feedback notCompiled(Execution run) {

@@ -1,5 +1,8 @@
 package it.ottoregine.tutor;
 
+import it.ottoregine.workshop.LineRun;
+import java.util.function.Supplier;
+
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.explain.Diagram;
@@ -105,10 +108,9 @@ record FunctionCheck(Execution run, IntPredicate ownLines, List<Answer> answers)
                 : Optional.of(silence(call));
     }
 
-    /** Returns a failed attempt, with the board of the call if the run got as far as making it. */
-    Challenge.Attempt failed(Feedback feedback, Diagram board) {
-        return new Challenge.Attempt(
-                feedback, run, Optional.empty(), Optional.of(board).filter(shown -> hasRun()));
+    /** Returns a failed attempt, with a run of the failing call alone if the program got as far as making it. */
+    Challenge.Attempt failed(Feedback feedback, Supplier<LineRun> alone) {
+        return new Challenge.Attempt(feedback, run, Optional.empty(), hasRun() ? Optional.of(alone.get()) : Optional.empty());
     }
 
     private Feedback silence(String call) {

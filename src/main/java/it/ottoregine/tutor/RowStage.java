@@ -53,10 +53,8 @@ final class RowStage extends Challenge {
                             first,
                             row));
             if (refuted.isPresent()) {
-                return asked.failed(
-                        refuted.get(),
-                        Diagram.of(queens)
-                                .with(Diagram.Kind.HINT, first.stream().toList()));
+                Diagram board = Diagram.of(queens).with(Diagram.Kind.HINT, first.stream().toList());
+                return asked.failed(refuted.get(), () -> alone(sheet, part, queens.array(), "metti(" + row + ")", board, tools));
             }
         }
         return solve(sheet.with(part), false, tools, trial -> true);

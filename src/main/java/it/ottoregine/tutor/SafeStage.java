@@ -76,12 +76,11 @@ public final class SafeStage extends Challenge {
                                                     square.row())
                                             : text("lesson.safe-granted", square, Phrases.byQueens(attacks))));
             if (refuted.isPresent()) {
-                Diagram board = Diagram.of(queens);
-                return asked.failed(
-                        refuted.get(),
-                        attacks.isEmpty()
-                                ? board.with(Diagram.Kind.HINT, List.of(square))
-                                : board.withTrial(square, attacks));
+                Diagram board = attacks.isEmpty()
+                        ? Diagram.of(queens).with(Diagram.Kind.HINT, List.of(square))
+                        : Diagram.of(queens).withTrial(square, attacks);
+                String code = "sicura(" + square.row() + ", " + square.column() + ")";
+                return asked.failed(refuted.get(), () -> alone(sheet, part, call.array(), code, board, tools));
             }
         }
         return solve(sheet.with(part), false, tools, trial -> true);

@@ -1,5 +1,7 @@
 package it.ottoregine.tutor;
 
+import java.util.List;
+
 import it.ottoregine.workshop.program.Source;
 import java.util.function.IntPredicate;
 
@@ -27,7 +29,17 @@ public record Sheet(Template template, String before, String starter, String sol
     }
 
     /** Returns the student's part under another main program. */
-    Source with(String part, String main) {
-        return new Sheet(template, before, starter, solution, template.tail(main)).with(part);
+    Source with(String part, String main, Object... data) {
+        return new Sheet(template, before, starter, solution, template.tail(main, List.of(data))).with(part);
+    }
+
+    /** Returns the student's part of a program that differs from this one only there. */
+    String partOf(Source whole) {
+        return whole.text().substring(before.length(), whole.text().length() - after.length());
+    }
+
+    /** Tells whether a program differs from this one only in the student's part. */
+    boolean frames(Source whole) {
+        return whole.text().startsWith(before) && whole.text().substring(before.length()).endsWith(after);
     }
 }

@@ -45,6 +45,14 @@ public record Template(Language language, Map<String, String> pieces) {
 
     /** Returns a function to write, and a main program that calls it once: {@code $0} there is the first datum. */
     Sheet function(String name, List<Object> data) {
+        // The sudoku's search builds on its check.
+        String head = name.equals("sudoku") ? piece("allowed-head") + "\n" + piece("allowed") : piece(name + "-head");
+        return new Sheet(
+                this, piece("top") + (head.isEmpty() ? "" : head + "\n"), piece(name + "-start"), piece(name), tail(name, data));
+    }
+
+    /** Returns a main program with its data written in. */
+    String tail(String name, List<Object> data) {
         String main = tail(name);
         for (int i = 0; i < data.size(); i++) {
             // A matrix is written a row to a line.
@@ -57,10 +65,7 @@ public record Template(Language language, Map<String, String> pieces) {
                             ? literal
                             : literal.replace('[', '{').replace(']', '}'));
         }
-        // The sudoku's search builds on its check.
-        String head = name.equals("sudoku") ? piece("allowed-head") + "\n" + piece("allowed") : piece(name + "-head");
-        return new Sheet(
-                this, piece("top") + (head.isEmpty() ? "" : head + "\n"), piece(name + "-start"), piece(name), main);
+        return main;
     }
 
     String fileName() {

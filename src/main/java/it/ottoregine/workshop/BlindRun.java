@@ -15,6 +15,9 @@ import java.util.Optional;
 
 /** A recording that only says what each move does, and leaves the judging to the student. */
 public record BlindRun(Recording recording) implements Run<Moment> {
+    public BlindRun {
+        recording = recording.blind();
+    }
     @Override
     public long steps() {
         return recording.steps();

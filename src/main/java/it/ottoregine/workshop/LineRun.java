@@ -1,5 +1,8 @@
 package it.ottoregine.workshop;
 
+import it.ottoregine.explain.Diagram;
+import java.util.Optional;
+
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.explain.Caption;
@@ -21,16 +24,38 @@ public final class LineRun implements Run<Moment> {
     /** The point of each step between the start and the end. */
     private final int[] points;
 
+    private final Optional<Diagram> board;
+    private final Caption start;
+
     /** Steps through the lines whose numbers pass a test. It plays the whole tape, and so is slow. */
     LineRun(Recording recording, IntPredicate shown) {
+        this(recording, pointsOf(recording, shown), Optional.empty(), new Caption(text("trial.start"), text("trial.plain-start")));
+    }
+
+    private LineRun(Recording recording, int[] points, Optional<Diagram> board, Caption start) {
         this.recording = recording;
+        this.points = points;
+        this.board = board;
+        this.start = start;
+    }
+
+    private static int[] pointsOf(Recording recording, IntPredicate shown) {
         IntStream.Builder kept = IntStream.builder();
         for (Cursor cursor = recording.execution().tape().start(); cursor.next(); ) {
             if (cursor.isAtLine() && shown.test(cursor.line())) {
                 kept.add(cursor.lines());
             }
         }
-        points = kept.build().toArray();
+        return kept.build().toArray();
+    }
+
+    /** Returns the same run with a picture of what it is about, which stays at every step, and other opening words. */
+    public LineRun beside(Diagram picture, Caption opening) {
+        return new LineRun(recording, points, Optional.of(picture), opening);
+    }
+
+    public boolean hasBoard() {
+        return board.isPresent();
     }
 
     public Recording recording() {
@@ -75,8 +100,13 @@ public final class LineRun implements Run<Moment> {
 
     @Override
     public ProgramMoment at(long step) {
+        ProgramMoment now = told(step);
+        return now.retold(now.tone(), now.caption(), board.orElse(now.diagram()));
+    }
+
+    private ProgramMoment told(long step) {
         if (step <= 0) {
-            return recording.at(0).retold(0, Tone.PLAIN, new Caption(text("trial.start"), text("trial.plain-start")));
+            return recording.at(0).retold(0, Tone.PLAIN, start);
         }
         ProgramMoment now =
                 step < steps() ? recording.atPoint(points[(int) step - 1]) : recording.at(recording.lastMove());

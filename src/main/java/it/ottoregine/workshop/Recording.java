@@ -53,7 +53,7 @@ public final class Recording implements Run<Moment> {
         inspector = new Inspector(run.tape(), trail);
         moves = trail.moves();
         this.fault = fault;
-        story = new Story(run, review, checks, fault);
+        story = new Story(run, review, Optional.of(checks), fault);
         Cursor cursor = run.tape().start();
         Change change = Change.NONE;
         int events = 0;
@@ -64,6 +64,22 @@ public final class Recording implements Run<Moment> {
             }
         } while (cursor.next());
         end = new Bookmark(cursor, change);
+    }
+
+    private Recording(Recording told) {
+        run = told.run;
+        trail = told.trail;
+        inspector = told.inspector;
+        moves = told.moves;
+        fault = Optional.empty();
+        story = told.story.blind();
+        bookmarks.addAll(told.bookmarks);
+        end = told.end;
+    }
+
+    /** Returns the same run with no wrong step, and no word on what a check should answer. */
+    Recording blind() {
+        return new Recording(this);
     }
 
     /** Returns the number of the step that ends the run, one after the last change to the board. */

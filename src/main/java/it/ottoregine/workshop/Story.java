@@ -38,9 +38,9 @@ final class Story {
 
     private final Review review;
 
-    private final Checks checks;
+    private final Optional<Checks> checks;
 
-    Story(Execution run, Review review, Checks checks, Optional<Fault> fault) {
+    Story(Execution run, Review review, Optional<Checks> checks, Optional<Fault> fault) {
         this.run = run;
         this.review = review;
         this.checks = checks;
@@ -48,6 +48,10 @@ final class Story {
         this.fault = fault;
         moves = trail.moves();
         end = moves.last() + 1;
+    }
+
+    Story blind() {
+        return new Story(run, review, Optional.empty(), Optional.empty());
     }
 
     private enum Kind {
@@ -141,7 +145,7 @@ final class Story {
     private Optional<Checks.Question> question(List<Cursor.Running> calls) {
         return calls.stream()
                 .limit(NESTED_CHECKS)
-                .flatMap(running -> checks.question(running.call(), running.depth()).stream())
+                .flatMap(running -> checks.flatMap(known -> known.question(running.call(), running.depth())).stream())
                 .filter(asked -> asked.square().isOn(moves.n()))
                 .findFirst();
     }

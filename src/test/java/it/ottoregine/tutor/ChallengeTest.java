@@ -1,5 +1,12 @@
 package it.ottoregine.tutor;
 
+import it.ottoregine.workshop.BlindRun;
+import it.ottoregine.explain.Diagram;
+import it.ottoregine.workshop.LineRun;
+import java.util.stream.LongStream;
+import it.ottoregine.workshop.ProgramMoment;
+import it.ottoregine.workshop.Trial;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -64,6 +71,14 @@ class ChallengeTest {
             assertThat(fault.square().map(Square::toString).orElse(""))
                     .as(fault.sentence())
                     .isEqualTo(squares.get(i));
+            BlindRun blind = new BlindRun(faulty.trial().orElseThrow().recording());
+            assertThat(LongStream.rangeClosed(0, blind.steps())
+                            .mapToObj(blind::at)
+                            .flatMap(move -> Stream.concat(Stream.of(move), blind.linesAfter(move).orElseThrow().stream())))
+                    .allSatisfy(moment -> {
+                        assertThat(moment.caption().sentence()).doesNotContain("minacc", "è sicura");
+                        assertThat(moment.diagram().squares(Diagram.Kind.ATTACKER)).isEmpty();
+                    });
             assertThat(hunt.accept(faulty).words()).doesNotContain("Passo");
             assertThat(hunt.point(fault.step().orElseThrow() - 1).words()).contains("vai avanti");
             assertThat(hunt.point(fault.step().orElseThrow()).words()).startsWith("Trovato!");
@@ -108,6 +123,33 @@ class ChallengeTest {
         String part = sheet.solution().replace(right, Objects.toString(wrong, ""));
 
         assertThat(stage.attempt(sheet, part, TOOLS).feedback().words()).contains(said);
+    }
+
+    @ParameterizedTest
+    @MethodSource("languages")
+    void theSmallestCaseIsSteppedThroughBesideItsBoard(Language language) {
+        assumeTrue(TOOLS.has(language));
+        Challenge stage = challenges(Chapter.WRITE).findFirst().orElseThrow();
+        Sheet sheet = stage.sheet(Template.of(language), Optional.empty());
+        LineRun run = stage.attempt(sheet, sheet.solution().replace("d == 0", "d < 0"), TOOLS).plain().orElseThrow();
+
+        ProgramMoment last = run.at(run.steps() - 1);
+        assertThat(last.diagram().squares(Diagram.Kind.ATTACKER)).containsExactly(new Square(0, 0));
+        assertThat(last.stack().get(0).variables().get())
+                .extracting(variable -> variable.name() + variable.rows())
+                .contains("riga[[1]]", "colonna[[0]]", "regine[[0, -1]]");
+    }
+
+    @Test
+    void aHintMendsTheStudentsOwnLinesAndPassesThePage() {
+        assumeTrue(TOOLS.has(Language.PYTHON));
+        Challenge stage = challenges(Chapter.WRITE).toList().get(3);
+        Sheet sheet = stage.sheet(Template.of(Language.PYTHON), Optional.empty());
+        String part = sheet.solution().replace("range(N)", "range(N - 1)");
+        Trial trial = stage.attempt(sheet, part, TOOLS).trial().orElseThrow();
+
+        assertThat(stage.mender(sheet, part, trial, TOOLS).search(count -> {}).orElseThrow().edit().source())
+                .isEqualTo(sheet.with(sheet.solution()).text());
     }
 
     @Test

@@ -36,6 +36,7 @@ public final class CauseView extends VBox {
         this.runner = runner;
         Ui.styled(this, "reasons").getChildren().addAll(causeRow, hintRow);
         setMinHeight(USE_PREF_SIZE);
+        Layout.when(causeRow.visibleProperty().or(hintRow.visibleProperty()), this);
         clear();
     }
 

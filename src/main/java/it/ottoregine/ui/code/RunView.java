@@ -1,5 +1,7 @@
 package it.ottoregine.ui.code;
 
+import javafx.beans.binding.Bindings;
+
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Arrangement;
@@ -161,7 +163,10 @@ public final class RunView implements AutoCloseable {
     }
 
     public Node lineSwitch() {
-        return Layout.when(hasBoard, Ui.toggleSwitch("code.by-line", stepper.byLineProperty()));
+        return Layout.when(
+                hasBoard.and(Bindings.createBooleanBinding(
+                        () -> !(player.frame().run() instanceof LineRun), player.frameProperty())),
+                Ui.toggleSwitch("code.by-line", stepper.byLineProperty()));
     }
 
     public Player<Moment> player() {
@@ -198,12 +203,12 @@ public final class RunView implements AutoCloseable {
         board.requestFocus();
     }
 
-    /** Shows from its start a run that has no board, a line at each step. */
+    /** Shows from its start a run that has no moves, a line at each step. */
     public void show(LineRun run) {
         printed = run.recording().execution().output();
         take(Optional.of(run.recording()), false);
-        hasBoard.set(false);
-        tab.set(printed.isEmpty() ? Tab.VARIABLES : Tab.OUTPUT);
+        hasBoard.set(run.hasBoard());
+        tab.set(printed.isEmpty() || run.hasBoard() ? Tab.VARIABLES : Tab.OUTPUT);
 
         player.load(run);
         trial.set(Optional.empty());

@@ -75,6 +75,8 @@ final class CodePage implements AutoCloseable {
     private final HBox root;
     private Optional<Job> job = Optional.empty();
     private Optional<Trial> trial = Optional.empty();
+    /** Tells the cause of that trial, if it has failed the page, and offers a hint. */
+    private Runnable explain = () -> {};
 
     /** A page, in the language chosen. */
     private record Job(String id, Challenge challenge, Sheet sheet) {}
@@ -85,6 +87,7 @@ final class CodePage implements AutoCloseable {
         drafts = desk.user().drafts();
         runner = new Runner(desk, life, commands, () -> job.ifPresent(this::execute));
         run = runner.view();
+        runner.causes().setOnHelp(() -> job.ifPresent(now -> now.challenge().noteHelp()));
         Button more = new Dropdown(Side.BOTTOM, () -> menu(job.orElseThrow(), toLab));
         HBox tools = Ui.styled(
                 Layout.row(
@@ -112,7 +115,7 @@ final class CodePage implements AutoCloseable {
                 "tools");
         results = Layout.growing(Layout.column(Layout.growing(run.root()), steps));
         results.setMinHeight(0);
-        VBox right = Layout.column(fitted(Layout.column(prompt, feedback, hint), 0.55), actions, results);
+        VBox right = Layout.column(fitted(Layout.column(prompt, feedback, runner.causes(), hint), 0.55), actions, results);
         root = Layout.elastic(new HBox(12, left, Layout.growing(Layout.elastic(right))));
         root.setPadding(new Insets(12));
         left.prefWidthProperty()
@@ -211,23 +214,31 @@ final class CodePage implements AutoCloseable {
 
     private void show(Job now, String part, Challenge.Attempt attempt) {
         Feedback said = now.challenge().accept(attempt);
-        feedback.show(said);
         trial = attempt.trial();
+        Optional<Trial> failed = trial.filter(any -> said.tone() != Feedback.Mood.RIGHT && runner.isInStep());
+        // The cause has a row of its own.
+        feedback.show(failed.flatMap(Trial::cause)
+                .map(cause -> new Feedback(said.tone(), said.words().replace(" " + cause.sentence(), "")))
+                .orElse(said));
+        Tools tools = desk.user().tools().trusting();
+        explain = () -> failed.ifPresent(
+                wrong -> runner.explain(wrong, now.challenge().mender(now.sheet(), part, wrong, tools)));
         boolean blind = now.challenge().isBlind();
         trial.ifPresent(recorded -> {
             run.show(recorded, blind, Optional.empty());
             run.player().goTo(blind ? 0 : recorded.recording().faultMove().orElse(Integer.MAX_VALUE));
         });
-        attempt.board().ifPresent(board -> run.show(board, text("lesson.smallest"), text("lesson.smallest-why"), ""));
+        
         attempt.plain().ifPresent(plain -> {
             run.show(plain);
-            run.player().goTo(Integer.MAX_VALUE);
+            run.player().goTo(plain.hasBoard() ? 0 : Integer.MAX_VALUE);
         });
         if (said.tone() == Feedback.Mood.RIGHT) {
             hint.show(Feedback.NONE);
         }
         if (!blind) {
             runner.remark(attempt.execution());
+            explain.run();
         }
         if (now.challenge() instanceof SafeStage && said.tone() == Feedback.Mood.RIGHT) {
             drafts.note(OWN_SAFE + now.sheet().template().language().id(), part);
@@ -242,6 +253,7 @@ final class CodePage implements AutoCloseable {
         if (!challenge.isBlind()) {
             run.show(trial.orElseThrow(), false, Optional.empty());
             run.player().goTo(step);
+            explain.run();
         }
         refresh();
     }
