@@ -151,8 +151,8 @@ public final class Editor extends StackPane {
         if (lit != before) {
             restyle(before);
             restyle(lit);
-            reveal(lit);
         }
+        reveal(lit);
     }
 
     /** Writes words under lines, by number. Those for a line outside the text go under the nearest. */
