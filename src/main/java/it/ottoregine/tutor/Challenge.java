@@ -1,16 +1,13 @@
 package it.ottoregine.tutor;
 
-import java.util.Arrays;
-import it.ottoregine.explain.Caption;
-import java.util.function.IntPredicate;
-import it.ottoregine.workshop.Mender;
-
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Arrangement;
+import it.ottoregine.explain.Caption;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.verdict.Homework;
 import it.ottoregine.workshop.LineRun;
+import it.ottoregine.workshop.Mender;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.launch.Ending;
@@ -21,10 +18,12 @@ import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Source;
 import it.ottoregine.workshop.program.Tools;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 

@@ -1,11 +1,8 @@
 package it.ottoregine.tutor;
 
-import it.ottoregine.workshop.LineRun;
-import java.util.function.Supplier;
-
 import static it.ottoregine.text.Texts.text;
 
-import it.ottoregine.explain.Diagram;
+import it.ottoregine.workshop.LineRun;
 import it.ottoregine.workshop.Workshop;
 import it.ottoregine.workshop.launch.Ending;
 import it.ottoregine.workshop.launch.Execution;
@@ -18,6 +15,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -110,7 +108,8 @@ record FunctionCheck(Execution run, IntPredicate ownLines, List<Answer> answers)
 
     /** Returns a failed attempt, with a run of the failing call alone if the program got as far as making it. */
     Challenge.Attempt failed(Feedback feedback, Supplier<LineRun> alone) {
-        return new Challenge.Attempt(feedback, run, Optional.empty(), hasRun() ? Optional.of(alone.get()) : Optional.empty());
+        return new Challenge.Attempt(
+                feedback, run, Optional.empty(), hasRun() ? Optional.of(alone.get()) : Optional.empty());
     }
 
     private Feedback silence(String call) {

@@ -103,7 +103,9 @@ final class FunctionStage extends Challenge {
     private static Attempt shown(Feedback said, Execution run, IntPredicate ownLines) {
         return new Attempt(
                 said,
-                run, Optional.empty(), Optional.of(run).filter(ran -> ran.errors().isEmpty()).map(ran -> Workshop.watch(ran, ownLines)));
+                run,
+                Optional.empty(),
+                Optional.of(run).filter(ran -> ran.errors().isEmpty()).map(ran -> Workshop.watch(ran, ownLines)));
     }
 
     /** A list is told as its length and its numbers; a matrix, as its side and its cells. */

@@ -53,8 +53,10 @@ final class RowStage extends Challenge {
                             first,
                             row));
             if (refuted.isPresent()) {
-                Diagram board = Diagram.of(queens).with(Diagram.Kind.HINT, first.stream().toList());
-                return asked.failed(refuted.get(), () -> alone(sheet, part, queens.array(), "metti(" + row + ")", board, tools));
+                Diagram board = Diagram.of(queens)
+                        .with(Diagram.Kind.HINT, first.stream().toList());
+                return asked.failed(
+                        refuted.get(), () -> alone(sheet, part, queens.array(), "metti(" + row + ")", board, tools));
             }
         }
         return solve(sheet.with(part), false, tools, trial -> true);

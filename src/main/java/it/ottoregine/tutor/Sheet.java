@@ -1,8 +1,7 @@
 package it.ottoregine.tutor;
 
-import java.util.List;
-
 import it.ottoregine.workshop.program.Source;
+import java.util.List;
 import java.util.function.IntPredicate;
 
 /**
@@ -40,6 +39,7 @@ public record Sheet(Template template, String before, String starter, String sol
 
     /** Tells whether a program differs from this one only in the student's part. */
     boolean frames(Source whole) {
-        return whole.text().startsWith(before) && whole.text().substring(before.length()).endsWith(after);
+        return whole.text().startsWith(before)
+                && whole.text().substring(before.length()).endsWith(after);
     }
 }

@@ -48,7 +48,11 @@ public record Template(Language language, Map<String, String> pieces) {
         // The sudoku's search builds on its check.
         String head = name.equals("sudoku") ? piece("allowed-head") + "\n" + piece("allowed") : piece(name + "-head");
         return new Sheet(
-                this, piece("top") + (head.isEmpty() ? "" : head + "\n"), piece(name + "-start"), piece(name), tail(name, data));
+                this,
+                piece("top") + (head.isEmpty() ? "" : head + "\n"),
+                piece(name + "-start"),
+                piece(name),
+                tail(name, data));
     }
 
     /** Returns a main program with its data written in. */

@@ -18,6 +18,7 @@ public record BlindRun(Recording recording) implements Run<Moment> {
     public BlindRun {
         recording = recording.blind();
     }
+
     @Override
     public long steps() {
         return recording.steps();

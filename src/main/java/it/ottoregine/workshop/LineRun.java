@@ -1,11 +1,9 @@
 package it.ottoregine.workshop;
 
-import it.ottoregine.explain.Diagram;
-import java.util.Optional;
-
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.explain.Caption;
+import it.ottoregine.explain.Diagram;
 import it.ottoregine.run.LogPage;
 import it.ottoregine.run.Moment;
 import it.ottoregine.run.Run;
@@ -15,6 +13,7 @@ import it.ottoregine.text.Texts;
 import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.tape.Cursor;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -29,7 +28,11 @@ public final class LineRun implements Run<Moment> {
 
     /** Steps through the lines whose numbers pass a test. It plays the whole tape, and so is slow. */
     LineRun(Recording recording, IntPredicate shown) {
-        this(recording, pointsOf(recording, shown), Optional.empty(), new Caption(text("trial.start"), text("trial.plain-start")));
+        this(
+                recording,
+                pointsOf(recording, shown),
+                Optional.empty(),
+                new Caption(text("trial.start"), text("trial.plain-start")));
     }
 
     private LineRun(Recording recording, int[] points, Optional<Diagram> board, Caption start) {

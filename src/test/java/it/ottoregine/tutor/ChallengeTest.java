@@ -1,17 +1,15 @@
 package it.ottoregine.tutor;
 
-import it.ottoregine.workshop.BlindRun;
-import it.ottoregine.explain.Diagram;
-import it.ottoregine.workshop.LineRun;
-import java.util.stream.LongStream;
-import it.ottoregine.workshop.ProgramMoment;
-import it.ottoregine.workshop.Trial;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import it.ottoregine.board.Square;
+import it.ottoregine.explain.Diagram;
 import it.ottoregine.store.Progress;
+import it.ottoregine.workshop.BlindRun;
+import it.ottoregine.workshop.LineRun;
+import it.ottoregine.workshop.ProgramMoment;
+import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.diagnose.Fault;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Tools;
@@ -20,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,10 +73,12 @@ class ChallengeTest {
             BlindRun blind = new BlindRun(faulty.trial().orElseThrow().recording());
             assertThat(LongStream.rangeClosed(0, blind.steps())
                             .mapToObj(blind::at)
-                            .flatMap(move -> Stream.concat(Stream.of(move), blind.linesAfter(move).orElseThrow().stream())))
+                            .flatMap(move ->
+                                    Stream.concat(Stream.of(move), blind.linesAfter(move).orElseThrow().stream())))
                     .allSatisfy(moment -> {
                         assertThat(moment.caption().sentence()).doesNotContain("minacc", "è sicura");
-                        assertThat(moment.diagram().squares(Diagram.Kind.ATTACKER)).isEmpty();
+                        assertThat(moment.diagram().squares(Diagram.Kind.ATTACKER))
+                                .isEmpty();
                     });
             assertThat(hunt.accept(faulty).words()).doesNotContain("Passo");
             assertThat(hunt.point(fault.step().orElseThrow() - 1).words()).contains("vai avanti");
@@ -131,7 +132,9 @@ class ChallengeTest {
         assumeTrue(TOOLS.has(language));
         Challenge stage = challenges(Chapter.WRITE).findFirst().orElseThrow();
         Sheet sheet = stage.sheet(Template.of(language), Optional.empty());
-        LineRun run = stage.attempt(sheet, sheet.solution().replace("d == 0", "d < 0"), TOOLS).plain().orElseThrow();
+        LineRun run = stage.attempt(sheet, sheet.solution().replace("d == 0", "d < 0"), TOOLS)
+                .plain()
+                .orElseThrow();
 
         ProgramMoment last = run.at(run.steps() - 1);
         assertThat(last.diagram().squares(Diagram.Kind.ATTACKER)).containsExactly(new Square(0, 0));
@@ -148,7 +151,11 @@ class ChallengeTest {
         String part = sheet.solution().replace("range(N)", "range(N - 1)");
         Trial trial = stage.attempt(sheet, part, TOOLS).trial().orElseThrow();
 
-        assertThat(stage.mender(sheet, part, trial, TOOLS).search(count -> {}).orElseThrow().edit().source())
+        assertThat(stage.mender(sheet, part, trial, TOOLS)
+                        .search(count -> {})
+                        .orElseThrow()
+                        .edit()
+                        .source())
                 .isEqualTo(sheet.with(sheet.solution()).text());
     }
 

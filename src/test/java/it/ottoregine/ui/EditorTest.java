@@ -1,16 +1,15 @@
 package it.ottoregine.ui;
 
-import org.fxmisc.richtext.CodeArea;
-import java.nio.file.Files;
-import java.io.IOException;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import javafx.scene.AccessibleAttribute;
+import javafx.scene.input.KeyCode;
+import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.Test;
 
 /** The editor's commands, with the keys and the mouse. */
 class EditorTest extends WindowTestBase {

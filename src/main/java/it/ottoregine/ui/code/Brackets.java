@@ -1,21 +1,19 @@
 package it.ottoregine.ui.code;
 
+import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.ui.model.Query;
 import it.ottoregine.workshop.program.Language;
-
+import it.ottoregine.workshop.program.Source;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.fxmisc.richtext.CodeArea;
+import java.util.Collection;
 import java.util.Deque;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import java.util.List;
-import it.ottoregine.ui.model.Query;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import it.ottoregine.ui.kit.Ui;
-
-import it.ottoregine.workshop.program.Source;
-import java.util.Collection;
+import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.Selection;
 import org.fxmisc.richtext.SelectionImpl;
 
@@ -49,7 +47,6 @@ final class Brackets {
         });
     }
 
-    
     static void install(CodeArea area, Supplier<Language> language) {
         Brackets brackets = new Brackets(area, language);
         Ui.onChange(brackets::match, area.caretPositionProperty(), area.textProperty());
@@ -83,9 +80,10 @@ final class Brackets {
         String text = area.getText();
         String code = bare(language.get(), text);
         // A string that is being typed has no end yet, so it is given one.
-        boolean closes = bare(language.get(), text.substring(0, caret) + opening + "\"'").charAt(caret) == opening
-                && (caret == text.length() || (CLOSING + " \t\n;:,").indexOf(text.charAt(caret)) >= 0)
-                && count(code, opening) >= count(code, closing);
+        boolean closes =
+                bare(language.get(), text.substring(0, caret) + opening + "\"'").charAt(caret) == opening
+                        && (caret == text.length() || (CLOSING + " \t\n;:,").indexOf(text.charAt(caret)) >= 0)
+                        && count(code, opening) >= count(code, closing);
         if (closes) {
             area.insertText(caret, "" + opening + closing);
             area.moveTo(caret + 1);

@@ -1,18 +1,16 @@
 package it.ottoregine.ui.code;
 
-import it.ottoregine.workshop.program.Language;
-
-import java.nio.file.Files;
-
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.store.Digest;
 import it.ottoregine.store.DraftKeeper;
 import it.ottoregine.store.Drafts;
 import it.ottoregine.store.Drafts.Draft;
+import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Source;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -205,8 +203,11 @@ public final class Document {
 
     /** Tells whether the current file is one of several, and is not on the disk: that one is for the user to delete. */
     public boolean canRemove() {
-        return files.keySet().stream().anyMatch(name -> !name.equals(current) && Language.of(name).isPresent())
-                && home.filter(folder -> new File(folder.toFile(), current).exists()).isEmpty();
+        return files.keySet().stream()
+                        .anyMatch(name ->
+                                !name.equals(current) && Language.of(name).isPresent())
+                && home.filter(folder -> new File(folder.toFile(), current).exists())
+                        .isEmpty();
     }
 
     public void remove() {

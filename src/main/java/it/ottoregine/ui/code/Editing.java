@@ -1,22 +1,20 @@
 package it.ottoregine.ui.code;
 
-import org.fxmisc.richtext.CodeArea;
-import it.ottoregine.ui.kit.Command;
-import it.ottoregine.ui.kit.Commands;
-import javafx.scene.control.ContextMenu;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import it.ottoregine.workshop.program.Language;
-import javafx.scene.control.MenuItem;
-import it.ottoregine.ui.kit.Menus;
-import java.util.Optional;
-import javafx.scene.control.SeparatorMenuItem;
-import java.util.function.Supplier;
-import it.ottoregine.ui.kit.Ui;
-
 import static it.ottoregine.text.Texts.text;
 
+import it.ottoregine.ui.kit.Command;
+import it.ottoregine.ui.kit.Commands;
+import it.ottoregine.ui.kit.Menus;
+import it.ottoregine.ui.kit.Ui;
+import it.ottoregine.workshop.program.Language;
+import java.util.function.Supplier;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.fxmisc.richtext.CodeArea;
 
 /** What the editor does besides taking letters. Each command has a key, and an item in the context menu. */
 final class Editing {
@@ -34,11 +32,11 @@ final class Editing {
         commands.offer(Command.FIND_NEXT, () -> bar.step(true));
         commands.offer(
                 Command.COMMENT,
-                () -> Rewriting.lines(area, lines -> Rewriting.commented(lines, language.get() == Language.PYTHON ? "#" : "//")),
+                () -> Rewriting.lines(
+                        area, lines -> Rewriting.commented(lines, language.get() == Language.PYTHON ? "#" : "//")),
                 area.editableProperty());
-        }
+    }
 
-    
     static void install(CodeArea area, FindBar bar, Supplier<Language> language) {
         Editing editing = new Editing(area, bar, language);
         area.addEventFilter(KeyEvent.KEY_PRESSED, editing::pressed);
@@ -50,8 +48,6 @@ final class Editing {
             area.setContextMenu(editing.menu());
         });
     }
-
-    
 
     private void pressed(KeyEvent event) {
         if (event.getCode() == KeyCode.F3 && event.isShiftDown()) {
@@ -87,6 +83,4 @@ final class Editing {
         item.setDisable(!enabled);
         return item;
     }
-
-    
 }

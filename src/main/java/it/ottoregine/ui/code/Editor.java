@@ -1,14 +1,11 @@
 package it.ottoregine.ui.code;
 
-import it.ottoregine.workshop.program.Language;
-
-import javafx.scene.layout.VBox;
-
 import it.ottoregine.ui.kit.FittedText;
 import it.ottoregine.ui.kit.Layout;
 import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
 import it.ottoregine.ui.player.Syntax;
+import it.ottoregine.workshop.program.Language;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +22,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
 import org.fxmisc.flowless.VirtualizedScrollPane;
@@ -59,7 +57,8 @@ public final class Editor extends StackPane {
         Editing.install(area, finder, () -> language);
 
         area.setParagraphGraphicFactory(this::margin);
-        area.layoutBoundsProperty().subscribe((before, now) -> Platform.runLater(() -> {
+        area.layoutBoundsProperty()
+                .subscribe((before, now) -> Platform.runLater(() -> {
                     redrawMargins();
                     reveal(lit);
                 }));

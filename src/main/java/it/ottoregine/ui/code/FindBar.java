@@ -1,23 +1,22 @@
 package it.ottoregine.ui.code;
 
-import javafx.beans.property.BooleanProperty;
-import org.fxmisc.richtext.CodeArea;
-import javafx.scene.layout.HBox;
-import it.ottoregine.ui.kit.Icon;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
-import it.ottoregine.ui.kit.Layout;
-import java.util.List;
-import java.util.regex.Pattern;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.control.TextField;
-import it.ottoregine.ui.kit.Ui;
-import javafx.scene.layout.VBox;
-
 import static it.ottoregine.text.Texts.text;
 
+import it.ottoregine.ui.kit.Icon;
+import it.ottoregine.ui.kit.Layout;
+import it.ottoregine.ui.kit.Ui;
+import java.util.List;
+import java.util.regex.Pattern;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.IndexRange;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.fxmisc.richtext.CodeArea;
 
 /** Finds a text in the editor, and replaces it. Capitals count, as they do in code. */
 final class FindBar extends VBox {
@@ -31,9 +30,7 @@ final class FindBar extends VBox {
         super(4);
         this.area = area;
         HBox replacing = Layout.row(
-                replacement,
-                Ui.button("edit.replace", this::replace),
-                Ui.button("edit.replace-all", this::replaceAll));
+                replacement, Ui.button("edit.replace", this::replace), Ui.button("edit.replace-all", this::replaceAll));
         getChildren()
                 .addAll(
                         Layout.row(

@@ -1,8 +1,8 @@
 package it.ottoregine.ui.code;
 
-import org.fxmisc.richtext.CodeArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.fxmisc.richtext.CodeArea;
 
 /** Makes Enter, Tab and a closing brace keep code indented. */
 final class Indenting {

@@ -1,10 +1,9 @@
 package it.ottoregine.ui.code;
 
-import org.fxmisc.richtext.CodeArea;
 import java.util.List;
 import java.util.function.UnaryOperator;
-
 import javafx.scene.control.IndexRange;
+import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.TwoDimensional.Bias;
 
 /** Changes to many lines, each of which is undone in one step. */
@@ -42,7 +41,9 @@ final class Rewriting {
     static List<String> commented(List<String> lines, String mark) {
         List<String> written = lines.stream().filter(line -> !line.isBlank()).toList();
         if (written.stream().allMatch(line -> line.stripLeading().startsWith(mark))) {
-            return lines.stream().map(line -> line.replaceFirst(mark + " ?", "")).toList();
+            return lines.stream()
+                    .map(line -> line.replaceFirst(mark + " ?", ""))
+                    .toList();
         }
         int column = written.stream()
                 .mapToInt(line -> line.length() - line.stripLeading().length())

@@ -1,7 +1,5 @@
 package it.ottoregine.ui.code;
 
-import javafx.beans.binding.Bindings;
-
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Arrangement;
@@ -39,6 +37,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.animation.PauseTransition;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;

@@ -1,7 +1,5 @@
 package it.ottoregine.ui.code;
 
-import it.ottoregine.workshop.program.Language;
-
 import static java.util.Objects.requireNonNull;
 
 import it.ottoregine.run.Moment;
@@ -19,6 +17,7 @@ import it.ottoregine.workshop.Mender;
 import it.ottoregine.workshop.ProgramMoment;
 import it.ottoregine.workshop.Trial;
 import it.ottoregine.workshop.launch.Execution;
+import it.ottoregine.workshop.program.Language;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

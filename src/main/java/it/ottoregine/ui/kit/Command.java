@@ -150,8 +150,7 @@ public enum Command {
     private static String name(KeyCodeCombination key) {
         KeyCode code = key.getCode();
         String name = RENAMED.contains(code) ? text("key.name." + Texts.slug(code)) : code.getName();
-        return key.getShortcut() == KeyCombination.ModifierValue.UP
-                ? name : shortcutName(name);
+        return key.getShortcut() == KeyCombination.ModifierValue.UP ? name : shortcutName(name);
     }
 
     /** Returns the name of a key that is pressed with Ctrl, or with Command on a Mac. */

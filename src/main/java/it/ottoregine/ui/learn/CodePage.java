@@ -115,7 +115,8 @@ final class CodePage implements AutoCloseable {
                 "tools");
         results = Layout.growing(Layout.column(Layout.growing(run.root()), steps));
         results.setMinHeight(0);
-        VBox right = Layout.column(fitted(Layout.column(prompt, feedback, runner.causes(), hint), 0.55), actions, results);
+        VBox right =
+                Layout.column(fitted(Layout.column(prompt, feedback, runner.causes(), hint), 0.55), actions, results);
         root = Layout.elastic(new HBox(12, left, Layout.growing(Layout.elastic(right))));
         root.setPadding(new Insets(12));
         left.prefWidthProperty()
@@ -228,7 +229,7 @@ final class CodePage implements AutoCloseable {
             run.show(recorded, blind, Optional.empty());
             run.player().goTo(blind ? 0 : recorded.recording().faultMove().orElse(Integer.MAX_VALUE));
         });
-        
+
         attempt.plain().ifPresent(plain -> {
             run.show(plain);
             run.player().goTo(plain.hasBoard() ? 0 : Integer.MAX_VALUE);

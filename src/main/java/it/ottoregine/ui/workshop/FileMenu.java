@@ -1,16 +1,14 @@
 package it.ottoregine.ui.workshop;
 
-import it.ottoregine.ui.kit.Form;
-import it.ottoregine.text.Italian;
-import it.ottoregine.ui.code.Runner;
-import javafx.scene.control.TextField;
-
 import static it.ottoregine.text.Texts.text;
 
+import it.ottoregine.text.Italian;
 import it.ottoregine.ui.code.Document;
 import it.ottoregine.ui.code.DraftMenu;
+import it.ottoregine.ui.code.Runner;
 import it.ottoregine.ui.kit.Command;
 import it.ottoregine.ui.kit.Desk;
+import it.ottoregine.ui.kit.Form;
 import it.ottoregine.ui.kit.Menus;
 import it.ottoregine.ui.model.Query;
 import it.ottoregine.workshop.program.Language;
@@ -22,6 +20,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
 
 /** The menu under the name of the file in the editor. */
 record FileMenu(Desk desk, ProgramFiles files, Runner runner) {
@@ -73,8 +72,8 @@ record FileMenu(Desk desk, ProgramFiles files, Runner runner) {
                         text("edit.add-title"),
                         form,
                         "edit.add",
-                        () -> runner.changeFiles(
-                                () -> document.add(NewFile.named(name.getText(), Document.programOf(document.files())))));
+                        () -> runner.changeFiles(() ->
+                                document.add(NewFile.named(name.getText(), Document.programOf(document.files())))));
     }
 
     private void removeFile() {

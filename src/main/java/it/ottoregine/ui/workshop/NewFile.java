@@ -3,12 +3,11 @@ package it.ottoregine.ui.workshop;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
 import it.ottoregine.workshop.program.Language;
-import java.util.regex.Matcher;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import it.ottoregine.workshop.program.Program;
-
 import it.ottoregine.workshop.program.Source;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Makes another file for a program, from the name that the user has typed. */
 final class NewFile {

@@ -104,8 +104,7 @@ final class ProgramPage extends Screen {
 
     /** Builds the controls that go beside the workshop's tabs. */
     List<Node> tools(Runnable openFile, Runnable openFolder) {
-        Button menu =
-                new Dropdown(Side.BOTTOM, () -> new FileMenu(desk, files, runner).items(openFile, openFolder));
+        Button menu = new Dropdown(Side.BOTTOM, () -> new FileMenu(desk, files, runner).items(openFile, openFolder));
         menu.textProperty().bind(files.documentProperty().flatMap(Document::titleProperty));
         menu.setMnemonicParsing(false);
         menu.setMinWidth(90);
