@@ -86,6 +86,12 @@ public final class Policy {
             return rest;
         }
         Witness bad = result.firstBad().get();
+        if (bad instanceof Witness.BadBoard full
+                && full.check().breach().isPresent()
+                && full.check().board().isSolution()) {
+            // A solution of the plain puzzle is neither a stage nor a misreading.
+            return new Wrong(bad);
+        }
         if (result.right() == 0 && !hasRightTotal()) {
             return mayBeMisread() ? new Unknown(Doubt.MISREAD, bad) : new Wrong(bad);
         }

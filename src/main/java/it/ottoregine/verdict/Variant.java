@@ -6,6 +6,7 @@ import it.ottoregine.board.Arrangement;
 import it.ottoregine.board.Puzzle;
 import it.ottoregine.board.Square;
 import it.ottoregine.count.SolutionCounter;
+import it.ottoregine.explain.Diagram;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,13 +43,21 @@ public record Variant(List<Square> fixed, List<Square> barred) {
 
     /** Returns how many solutions a board has, or −1 if it is too large to count, too small, or of no known side. */
     public long count(int n) {
-        boolean fits = Stream.concat(fixed.stream(), barred.stream()).allMatch(square -> square.isOn(n));
-        return n < 1 || n > largest() || !fits
+        return n < 1 || n > largest() || !fits(n)
                 ? -1
                 : COUNTS.computeIfAbsent(
                         on(n),
                         puzzle ->
                                 SolutionCounter.count(puzzle, 1, progress -> {}).solutions());
+    }
+
+    /** Returns a board before any search: the fixed queens and the barred squares, if it has room for them. */
+    public Diagram start(int n) {
+        return fits(n) ? Diagram.of(on(n), Arrangement.empty(n)) : Diagram.of(Arrangement.empty(n));
+    }
+
+    private boolean fits(int n) {
+        return Stream.concat(fixed.stream(), barred.stream()).allMatch(square -> square.isOn(n));
     }
 
     /** Returns the largest side that is counted. */

@@ -112,8 +112,8 @@ class HomeworkTest {
                 Files.readString(lesson).replace("\"forniti\": {}", "\"forniti\": {\"main.py\": \"import regine\"}"));
         assertThat(Lesson.read(lesson).homework().orElseThrow().supplied()).isNotEmpty();
         assertThat(run(1, "classe", handIns, "--compito", lesson))
-                .contains("Ada Re: Giusto", "B1", "Ho usato Ugo.py", "File ignorati: .DS_Store")
-                .doesNotContain("Ugo: Giusto");
+                .contains("Ada Re: Giusto", "A1, ma il compito vieta", "Ho usato Ugo.py", "File ignorati: .DS_Store")
+                .contains("Ugo: Errato");
     }
 
     @Test

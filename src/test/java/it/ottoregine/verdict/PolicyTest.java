@@ -108,7 +108,8 @@ class PolicyTest {
             String text = list.stream()
                     .map(Arrangement::arrayText)
                     .collect(Collectors.joining("\n", "", "\nSoluzioni: " + list.size()));
-            Verdict verdict = Policy.judge(true, Tally.read(text, OptionalInt.of(7), variant), Conduct.UNSEEN);
+            Verdict verdict =
+                    Policy.judge(true, Tally.read(text, OptionalInt.of(7), variant), conduct("sound all", kept));
             assertThat(verdict.outcome()).isEqualTo(list == kept ? Outcome.RIGHT : Outcome.WRONG);
             assertThat(verdict.sentence()).containsAnyOf(fixed.toString(), barred.toString());
         }

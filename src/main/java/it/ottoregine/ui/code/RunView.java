@@ -24,6 +24,7 @@ import it.ottoregine.ui.player.CaptionView;
 import it.ottoregine.ui.player.LogView;
 import it.ottoregine.ui.player.Stepper;
 import it.ottoregine.ui.player.TransportBar;
+import it.ottoregine.verdict.Variant;
 import it.ottoregine.workshop.BlindRun;
 import it.ottoregine.workshop.CallTree;
 import it.ottoregine.workshop.LineRun;
@@ -86,6 +87,7 @@ public final class RunView implements AutoCloseable {
     /** Whether the user has chosen a tab during this run. */
     private boolean pickedTab;
 
+    private Variant variant = Variant.PLAIN;
     private String printed = "";
     private Names names = Names.NONE;
 
@@ -266,7 +268,15 @@ public final class RunView implements AutoCloseable {
     /** Shows an empty board, faint because there is nothing to see yet. The next run must not show these names. */
     void clear(int n, Names hidden) {
         names = hidden;
-        show(Diagram.of(Arrangement.empty(n)), text("lab.idle"), text("lab.idle-why"), "");
+        show(variant.start(n), text("lab.idle"), text("lab.idle-why"), "");
+    }
+
+    /** Takes the board of the next run, and shows it if there is nothing else to see. */
+    public void expect(int n, Variant next) {
+        variant = next;
+        if (recording.isEmpty() && printed.isEmpty()) {
+            clear(n, names);
+        }
     }
 
     @Override
@@ -298,13 +308,7 @@ public final class RunView implements AutoCloseable {
         Optional<ProgramMoment> shot = moment instanceof ProgramMoment seen ? Optional.of(seen) : Optional.empty();
         board.show(moment.diagram());
         shot.ifPresent(seen -> picture.show(seen.position(), names));
-        board.setOpacity(
-                shot.isEmpty()
-                                && moment.diagram()
-                                        .equals(Diagram.of(Arrangement.empty(
-                                                moment.diagram().n())))
-                        ? FAINT
-                        : 1);
+        board.setOpacity(shot.isEmpty() && moment.diagram().marks().isEmpty() ? FAINT : 1);
         caption.show(
                 moment.tone(),
                 new Caption(

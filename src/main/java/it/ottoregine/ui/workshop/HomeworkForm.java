@@ -35,6 +35,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Side;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -59,6 +60,10 @@ final class HomeworkForm {
 
     Coursework task() {
         return task.get();
+    }
+
+    ObservableValue<Coursework> taskProperty() {
+        return task;
     }
 
     void set(Coursework homework) {

@@ -93,6 +93,9 @@ final class ProgramPage extends Screen {
         root.setCenter(Layout.elastic(page));
         root.setBottom(Layout.when(desk.work().presentingProperty().not(), Ui.styled(run.transport(), "footer")));
 
+        homework.taskProperty()
+                .subscribe(set ->
+                        run.expect(set.runs().get(0).offeredSize(), set.rules().variant()));
         files.documentProperty().subscribe(this::reset);
         runner.setOnEdit(this::edited);
         desk.work().presentingProperty().subscribe(editor::setWrapping);
