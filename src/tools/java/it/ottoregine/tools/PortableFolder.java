@@ -55,6 +55,15 @@ final class PortableFolder {
     private static final List<String> JAVA_OPTIONS =
             Stream.concat(LATE_OPTIMISER.stream(), NO_WARNINGS.stream()).toList();
 
+    /** Java's ahead-of-time cache starts sooner than a class-data archive. It has been tried only on Linux. */
+    private static final boolean AHEAD_OF_TIME = LINUX && Runtime.version().feature() >= 25;
+
+    private static final String CACHE = "lib/" + NAME + ".aot";
+
+    /** Cached machine code would fit only this processor, and a cache that does not fit must be dropped in silence. */
+    private static final List<String> CACHE_OPTIONS =
+            List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching", "-Xlog:aot*=off,cds*=off");
+
     private PortableFolder() {}
 
     /** Builds a folder whose launcher runs a main class, and returns it. */
@@ -108,14 +117,27 @@ final class PortableFolder {
     private static void archiveClasses(Path runtime, String entry, Path work) throws Exception {
         Path java = runtime.resolve("bin/java");
         Path list = work.resolve("classes.txt");
-        ProcessBuilder training =
-                command(java, "% % --module % --passo 28", JAVA_OPTIONS, "-XX:DumpLoadedClassList=" + list, entry);
+        String notes = "-XX:AOTConfiguration=" + work.resolve("training.aotconf");
+        List<String> recording = AHEAD_OF_TIME
+                ? List.of("-XX:AOTMode=record", notes, "-Xlog:class+load:file=" + list + "::filesize=0")
+                : List.of("-XX:DumpLoadedClassList=" + list);
+        ProcessBuilder training = command(java, "% % --module % --passo 28", JAVA_OPTIONS, recording, entry);
         training.environment().put("OTTO_REGINE_CONFIG", work.resolve("config").toString());
         Process window = training.start();
         try {
             awaitFullWindow(window, list);
+            // The cache's notes are written on the way out.
+            window.destroy();
+            window.waitFor(LONGEST_TRAINING.toSeconds(), TimeUnit.SECONDS);
         } finally {
             window.destroyForcibly().waitFor();
+        }
+        if (AHEAD_OF_TIME) {
+            String cache = "-XX:AOTCache=" + runtime.resolve(CACHE);
+            run(java, "% % -XX:AOTMode=create % % --module %", JAVA_OPTIONS, CACHE_OPTIONS, notes, cache, entry);
+            // For students' programs.
+            run(java, "-Xshare:dump -Xlog:cds=off");
+            return;
         }
         run(java, "% -Xshare:dump -Xlog:cds=off % --module %", JAVA_OPTIONS, "-XX:SharedClassListFile=" + list, entry);
     }
@@ -153,7 +175,9 @@ final class PortableFolder {
         Path folder = destination.resolve(MAC ? NAME + ".app" : NAME);
         if (LINUX) {
             // A script takes the place of jpackage's launcher, which at every start asks dpkg who owns it.
-            String options = String.join(" ", JAVA_OPTIONS) + " --module " + entry;
+            String cache = String.join(" ", CACHE_OPTIONS).replace("*", "\\*") + " \"-XX:AOTCache=$bin/../lib/runtime/"
+                    + CACHE + "\" ";
+            String options = (AHEAD_OF_TIME ? cache : "") + String.join(" ", JAVA_OPTIONS) + " --module " + entry;
             Files.writeString(
                     launcher(folder),
                     Files.readString(SOURCES.resolve("launcher.sh")).replace("@OPTIONS@", options));

@@ -24,13 +24,14 @@ import java.util.stream.Stream;
 record Toolchain(Language language, Path tool, List<Path> readable, String libraries, Sandbox sandbox) {
     /** Of a home such as {@code /usr} or {@code ~/.local}, only these belong to a tool. */
     private static final String PARTS =
-            "bin|lib|lib32|lib64|libexec|include|conf|Frameworks|Resources|Python|pyvenv.cfg|.*-linux-gnu";
+            "bin|lib|lib32|lib64|libexec|include|conf|release|ssl|Frameworks|Resources|Python|pyvenv.cfg|.*-linux-gnu";
 
     private static final String SETTINGS =
-            "ld\\.so\\..*|localtime|timezone|locale\\.alias|java.*|python3.*|crypto-policies";
+            "ld\\.so\\..*|localtime|timezone|locale\\.alias|java.*|python3.*|crypto-policies|fonts";
     private static final List<String> SYSTEM = List.of(
             "/usr/share",
             "/etc/ssl/openssl.cnf",
+            "/etc/pki/tls/openssl.cnf",
             "/dev/null",
             "/dev/urandom",
             "/dev/random",
