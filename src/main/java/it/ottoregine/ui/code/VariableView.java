@@ -1,4 +1,5 @@
 package it.ottoregine.ui.code;
+import javafx.scene.control.OverrunStyle;
 
 import static it.ottoregine.text.Texts.text;
 
@@ -59,6 +60,9 @@ final class VariableView extends VBox {
         super(5);
         this.onChoice = onChoice;
         values.setRowValignment(VPos.TOP);
+        // A wide variable must not widen the pane, or the scroll bar would cover the ends of the other rows.
+        values.setMinWidth(0);
+        setMinWidth(0);
         Ui.styled(this, "variables").getChildren().addAll(title, values, note, callsHeading, calls);
     }
 
@@ -91,6 +95,7 @@ final class VariableView extends VBox {
         Button button = Ui.styled(Ui.withId(new Button(), "call-" + index), "mono", "frame-call");
         button.setMnemonicParsing(false);
         button.setMaxWidth(Double.MAX_VALUE);
+        button.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         button.setOnAction(event -> {
             choose(index);
             onChoice.accept(stack.get(index));
@@ -133,7 +138,7 @@ final class VariableView extends VBox {
             case LIST -> new VBox(1, label, list(variable));
             case TABLE, BOARD -> new VBox(1, label, table(variable));
         };
-        box.maxWidthProperty().bind(widthProperty());
+        box.maxWidthProperty().bind(values.widthProperty());
         box.setAccessibleText(names.hide(name + ": " + variable.rows()));
         return Ui.withId(box, "variable-" + names.hide(variable.name()));
     }
@@ -144,7 +149,7 @@ final class VariableView extends VBox {
         for (int column = 0; column < variable.rows().get(0).size(); column++) {
             cells.getChildren().add(Ui.styled(new VBox(cell(variable, 0, column), index(column)), "list-cell-box"));
         }
-        cells.prefWrapLengthProperty().bind(widthProperty().subtract(2));
+        cells.prefWrapLengthProperty().bind(values.widthProperty().subtract(2));
         return cells;
     }
 
