@@ -107,8 +107,9 @@ public final class Policy {
 
     /** A search that went right may print in a way that we misread. One board, over and over, is what it left behind. */
     private boolean mayBeMisread() {
-        return remembers(memory ->
-                memory.care() == Care.SOUND && (memory.stopsOnSolution() || (reachedAll() && result.different() > 1)));
+        return remembers(memory -> memory.care() == Care.SOUND
+                && memory.accepted() > 0
+                && (memory.stopsOnSolution() || (reachedAll() && result.different() > 1)));
     }
 
     /** Judges the solutions and the totals, as if nothing else had been printed. */

@@ -1,7 +1,5 @@
 package it.ottoregine.verdict;
 
-import java.util.function.Function;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import it.ottoregine.Oracle;
@@ -13,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -104,29 +103,40 @@ class ReportTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '~', value = {
-        "[1, 3, 0, 2]~false~-1~Giusto: è 1 delle 2 soluzioni della scacchiera 4 × 4.",
-        "n = 1/[0]~false~-1~Giusto: è una soluzione.",
-        "[1, 3, 0, 2]~true~1~Non va bene: servono tutte.* C’è 1 delle 2 soluzioni; manca .2, 0, 3, 1..",
-        "[1, 3, 0, 2]/[2, 0, 3, 1]~false~0~Giusto: ogni disposizione è una soluzione. 2 disposizioni: 2 soluzioni diverse, 0 ripetute, 0 incomplete, 0 errate. Ci sono tutte .* .2..",
-        "[1, 3, 0, 2]/[2, 0, 3, 1]/[1, -1, -1, -1]/[0, 1, 2, 3]/[0, 1, 2, 3]~false~0~.* 1 ripetuta, 1 incompleta, 2 errate. Le soluzioni ci sono .2., ma insieme a 3 disposizioni che non lo sono.",
-        "[0, 1, 2]/[0, 2, 1]~true~0~.* 2 errate.",
-        "[1, 3, 0, 2]/[0, 2, 4, 1, 3]~true~-1~.* per un solo lato alla volta.* 0 errate.",
-        "[1, 3, 0, 2]/[2, 0, 3~true~1~Ogni disposizione letta è una soluzione, ma non so .* 1 parte del testo .*",
-        "n = 4/Soluzioni: 2~true~-1~La linea 2 dà un totale di 2 soluzioni: .* è vero. Non ci sono disposizioni da controllare."
-    })
+    @CsvSource(
+            delimiter = '~',
+            value = {
+                "[1, 3, 0, 2]~false~-1~Giusto: è 1 delle 2 soluzioni della scacchiera 4 × 4.",
+                "n = 1/[0]~false~-1~Giusto: è una soluzione.",
+                "[1, 3, 0, 2]~true~1~Non va bene: servono tutte.* C’è 1 delle 2 soluzioni; manca .2, 0, 3, 1..",
+                "[1, 3, 0, 2]/[2, 0, 3, 1]~false~0~Giusto: ogni disposizione è una soluzione. 2 disposizioni: 2 soluzioni diverse, 0 ripetute, 0 incomplete, 0 errate. Ci sono tutte .* .2..",
+                "[1, 3, 0, 2]/[2, 0, 3, 1]/[1, -1, -1, -1]/[0, 1, 2, 3]/[0, 1, 2, 3]~false~0~.* 1 ripetuta, 1 incompleta, 2 errate. Le soluzioni ci sono .2., ma insieme a 3 disposizioni che non lo sono.",
+                "[0, 1, 2]/[0, 2, 1]~true~0~.* 2 errate.",
+                "[1, 3, 0, 2]/[0, 2, 4, 1, 3]~true~-1~.* per un solo lato alla volta.* 0 errate.",
+                "[1, 3, 0, 2]/[2, 0, 3~true~1~Ogni disposizione letta è una soluzione, ma non so .* 1 parte del testo .*",
+                "n = 4/Soluzioni: 2~true~-1~La linea 2 dà un totale di 2 soluzioni: .* è vero. Non ci sono disposizioni da controllare."
+            })
     void theSummarySaysAllThatHoldsAndNoMore(String lines, boolean all, long missing, String pattern) {
-        Report report = Report.on(report(lines.replace('/', '\n')).tally().reading(), OptionalInt.empty(), all, Variant.PLAIN);
+        Report report =
+                Report.on(report(lines.replace('/', '\n')).tally().reading(), OptionalInt.empty(), all, Variant.PLAIN);
         assertThat(String.join(" ", report.sentences())).matches(pattern);
         assertThat(report.missing().orElse(-1L)).isEqualTo(missing);
     }
 
     @Test
     void tenWrongBoardsMakeAPatternAndNineDoNot() {
-        List<Arrangement> wrong = buggy((rows, columns) -> columns == 0 || columns == rows).stream().filter(Arrangement::hasConflict).toList();
+        List<Arrangement> wrong = buggy((rows, columns) -> columns == 0 || columns == rows).stream()
+                .filter(Arrangement::hasConflict)
+                .toList();
         for (int count : List.of(9, 10)) {
-            Report report = report(Stream.of(wrong.subList(0, count), Oracle.solutions(8).subList(0, 3), List.of(Arrangement.of(0, 2, -1, -1, -1, -1, -1, -1))).flatMap(List::stream).toList());
-            assertThat(report.sentences().contains(Texts.text("check.bug.one-diagonal"))).isEqualTo(count == 10);
+            Report report = report(Stream.of(
+                            wrong.subList(0, count),
+                            Oracle.solutions(8).subList(0, 3),
+                            List.of(Arrangement.of(0, 2, -1, -1, -1, -1, -1, -1)))
+                    .flatMap(List::stream)
+                    .toList());
+            assertThat(report.sentences().contains(Texts.text("check.bug.one-diagonal")))
+                    .isEqualTo(count == 10);
         }
     }
 
@@ -134,20 +144,24 @@ class ReportTest {
     void theFirstFiveSolutionsThatAreLackingAreNamed() {
         List<Arrangement> all = Oracle.solutions(8);
         for (int first = 0; first < 2; first++) {
-            Tally tally = report(List.of(all.get(first), all.get(3), all.get(91))).tally();
-            assertThat(tally.missing()).containsExactly(all.get(1 - first), all.get(2), all.get(4), all.get(5), all.get(6));
+            Tally tally =
+                    report(List.of(all.get(first), all.get(3), all.get(91))).tally();
+            assertThat(tally.missing())
+                    .containsExactly(all.get(1 - first), all.get(2), all.get(4), all.get(5), all.get(6));
         }
         assertThat(report(all).tally().missing()).isEmpty();
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '~', value = {
-        "[1, 3, 0, 2]/Tempo: 3 ms~[1, 3, 0, 2]/Tempo: 41 ms~true",
-        "[1, 3, 0, 2]~[2, 0, 3, 1]~false",
-        "Soluzioni: 2/Tempo: 3 ms~Soluzioni: 2/Tempo: 4 ms~true",
-        "Soluzioni: 2~Soluzioni: 3~false",
-        "Fatto/2~Fatto/3~false"
-    })
+    @CsvSource(
+            delimiter = '~',
+            value = {
+                "[1, 3, 0, 2]/Tempo: 3 ms~[1, 3, 0, 2]/Tempo: 41 ms~true",
+                "[1, 3, 0, 2]~[2, 0, 3, 1]~false",
+                "Soluzioni: 2/Tempo: 3 ms~Soluzioni: 2/Tempo: 4 ms~true",
+                "Soluzioni: 2~Soluzioni: 3~false",
+                "Fatto/2~Fatto/3~false"
+            })
     void twoTextsAgreeIfTheirResultsDo(String one, String other, boolean agree) {
         Function<String, Tally> read = lines -> Tally.read(lines.replace('/', '\n'), OptionalInt.of(4), Variant.PLAIN);
         assertThat(read.apply(one).agreesWith(read.apply(other))).isEqualTo(agree);

@@ -122,7 +122,8 @@ public final class RunView implements AutoCloseable {
                                     tab.set(picked);
                                 }),
                                 "tabs")),
-                        "picture-header"),
+                        "picture-header",
+                        "narrow"),
                 Layout.growing(Layout.elastic(pages)),
                 strides.offer(commands));
         lower.setMinHeight(0);

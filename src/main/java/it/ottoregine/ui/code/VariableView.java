@@ -1,5 +1,4 @@
 package it.ottoregine.ui.code;
-import javafx.scene.control.OverrunStyle;
 
 import static it.ottoregine.text.Texts.text;
 
@@ -95,7 +94,8 @@ final class VariableView extends VBox {
         Button button = Ui.styled(Ui.withId(new Button(), "call-" + index), "mono", "frame-call");
         button.setMnemonicParsing(false);
         button.setMaxWidth(Double.MAX_VALUE);
-        button.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        button.setWrapText(true);
+        button.setMinHeight(USE_PREF_SIZE);
         button.setOnAction(event -> {
             choose(index);
             onChoice.accept(stack.get(index));

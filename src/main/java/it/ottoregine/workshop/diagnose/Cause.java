@@ -23,6 +23,7 @@ public record Cause(Kind kind, Call call, String file, int line, int position, S
         NEVER,
         ERASED,
         SHARED,
+        DELIVERY,
         CRASH;
 
         /** Returns its name in a few words: "Il controllo accetta una casella minacciata". */

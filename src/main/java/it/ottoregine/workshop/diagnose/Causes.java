@@ -1,7 +1,5 @@
 package it.ottoregine.workshop.diagnose;
 
-import static it.ottoregine.text.Texts.text;
-
 import it.ottoregine.board.Square;
 import it.ottoregine.workshop.diagnose.Cause.Kind;
 import it.ottoregine.workshop.diagnose.Checks.Question;
@@ -24,13 +22,13 @@ import java.util.stream.Stream;
 public final class Causes {
     private static final int END = Integer.MAX_VALUE;
     private static final Pattern LEAVES = Pattern.compile("\\b(?:return|break)\\b");
-    private static final Pattern SAVES = Pattern.compile("\\b(?:append|add|push_back)\\b");
 
     private final Execution run;
     private final Review review;
     private final Moves moves;
     private final Checks checks;
     private final Descent descent;
+    private final Blame blame;
 
     public Causes(Execution run, Review review, Checks checks) {
         this.run = run;
@@ -38,6 +36,7 @@ public final class Causes {
         this.checks = checks;
         moves = review.trail().moves();
         descent = new Descent(run, moves);
+        blame = new Blame(run, review, descent);
     }
 
     public Optional<Cause> of(Slip slip) {
@@ -50,15 +49,16 @@ public final class Causes {
                 : switch (slip.kind()) {
                     case CONFLICT, BREACH -> slip.under() < 0 ? delivered(slip.step()) : accepted(slip.step(), square);
                     case OFF_BOARD ->
-                        never().or(() -> descent.putting(slip.step())
-                                .flatMap(call -> overshoots(call, moves.position(slip.step()))));
-                    case SKIPPED -> tooSoon().or(() -> skipped(slip, square));
+                        blame.never()
+                                .or(() -> descent.putting(slip.step())
+                                        .flatMap(call -> blame.overshoots(call, moves.position(slip.step()))));
+                    case SKIPPED -> late(slip).or(blame::tooSoon).or(() -> skipped(slip, square));
                     case FORGOTTEN -> leftBehind(descent.putOf(slip.step() - 1, slip.under() + 1), square);
                     case REPEATED -> reordered(slip.step());
                     case SHARED_ROWS ->
                         run.tape().samples().getOrDefault(review.trail().variable(), List.of()).stream()
                                 .findFirst()
-                                .flatMap(made -> here(Kind.SHARED, made.position(), "cause.rows"));
+                                .flatMap(made -> blame.here(Kind.SHARED, made.position(), "cause.rows"));
                 };
     }
 
@@ -76,11 +76,17 @@ public final class Causes {
         Optional<Cause> ofBoard = symptom.board().isEmpty() || solved.length == 0
                 ? Optional.empty()
                 : alike
-                        ? saved(solved[0])
+                        ? blame.saved(solved[0])
                         : solved.length == 1 && solved[0] < moves.last() && descent.isSilentUntil(solved[0] + 1)
-                                ? here(Kind.ERASED, moves.position(solved[0] + 1), "cause.erased")
+                                ? blame.here(Kind.ERASED, moves.position(solved[0] + 1), "cause.erased")
                                 : Optional.empty();
-        return ofBoard.or(this::tooSoon).or(() -> never().filter(any -> symptom.sort() == Symptom.Sort.TOO_FEW));
+        return ofBoard.or(blame::tooSoon)
+                .or(() -> blame.never().filter(any -> symptom.sort() == Symptom.Sort.TOO_FEW))
+                .or(() -> Arrays.stream(solved)
+                        .limit(1)
+                        .boxed()
+                        .findFirst()
+                        .flatMap(step -> symptom.board().isPresent() ? blame.misprinted(step) : blame.uncounted(step)));
     }
 
     public Optional<Cause> ofCrash(boolean overflow) {
@@ -91,7 +97,7 @@ public final class Causes {
                     .filter(call -> call.end() == END)
                     .findFirst()
                     .flatMap(call -> call.caller()
-                            .flatMap(caller -> at(
+                            .flatMap(caller -> blame.at(
                                     Kind.NEVER,
                                     caller,
                                     Descent.lastVisit(caller, call.start()),
@@ -106,42 +112,44 @@ public final class Causes {
                         .filter(asked -> !asked.square().isOn(moves.n()))
                         .isPresent())
                 .findFirst();
-        return never().filter(cause -> descent.at(cause.position())
+        return blame.never()
+                .filter(cause -> descent.at(cause.position())
                         .filter(call -> call.end() == END)
                         .isPresent())
-                .or(() -> outside.flatMap(
-                        check -> descent.searchAt(check.start()).flatMap(call -> overshoots(call, check.start()))))
-                .or(() -> last.flatMap(call -> at(Kind.CRASH, call, Descent.lastVisit(call, END), "cause.crash")));
+                .or(() -> outside.flatMap(check ->
+                        descent.searchAt(check.start()).flatMap(call -> blame.overshoots(call, check.start()))))
+                .or(() ->
+                        last.flatMap(call -> blame.at(Kind.CRASH, call, Descent.lastVisit(call, END), "cause.crash")));
     }
 
     public Optional<Cause> ofRound(Round round) {
-        return descent.at(round.position()).stream()
-                .flatMap(Descent::outward)
-                .filter(call -> call.end() == END)
-                .findFirst()
-                .flatMap(call -> at(
-                        Kind.LOOP,
-                        call,
-                        call.visits(END).stream()
-                                .filter(visit ->
-                                        visit.position() >= round.position() && visit.line() == round.firstLine())
-                                .findFirst(),
-                        "cause.round"));
+        return descent.calls.stream()
+                .filter(call -> call.end() == END && call.call().file() == round.file())
+                .flatMap(call -> blame
+                        .at(
+                                Kind.LOOP,
+                                call,
+                                call.visits(END).stream()
+                                        .filter(visit -> visit.line() == round.firstLine())
+                                        .reduce((first, next) -> first.position() >= round.position() ? first : next),
+                                "cause.round")
+                        .stream())
+                .findFirst();
     }
 
     private Optional<Cause> accepted(int step, Square square) {
         List<Invocation> asked =
                 asked(square, step - 1, step).stream().filter(checks::accepts).toList();
         if (!asked.isEmpty()) {
-            return checks.answerable(asked, descent.calls).flatMap(call -> answered(Kind.ACCEPTED, call));
+            return checks.answerable(asked, descent.calls).flatMap(call -> blame.answered(Kind.ACCEPTED, call));
         }
         int until = review.triesFirst() && step < moves.last() ? moves.position(step + 1) : moves.position(step);
         return descent.putting(step)
-                .flatMap(call -> at(
-                        Kind.ACCEPTED,
-                        call,
-                        descent.branches(call, until).reduce((earlier, later) -> later),
-                        "cause.let-through"));
+                .flatMap(call -> descent.branches(call, until)
+                        .reduce((earlier, later) -> later)
+                        .flatMap(branch -> descent.askedAt(call, branch)
+                                .flatMap(check -> blame.answered(Kind.ACCEPTED, check))
+                                .or(() -> blame.at(Kind.ACCEPTED, call, Optional.of(branch), "cause.let-through"))));
     }
 
     /** A program that fills the board first has one test for all of it. */
@@ -151,7 +159,7 @@ public final class Causes {
                         && moves.stepAt(call.begun()) == step
                         && moves.stepAt(call.end() - 1) == step)
                 .findFirst()
-                .flatMap(call -> answered(Kind.ACCEPTED, call));
+                .flatMap(call -> blame.answered(Kind.ACCEPTED, call));
     }
 
     private Optional<Cause> skipped(Slip slip, Square square) {
@@ -174,7 +182,7 @@ public final class Causes {
                                             .filter(call -> call.start() < first.end())
                                             .toList(),
                                     descent.calls)
-                            .flatMap(call -> answered(Kind.REFUSED, call)));
+                            .flatMap(call -> blame.answered(Kind.REFUSED, call)));
         }
         int until = slip.step() > moves.last() ? END : moves.position(slip.step());
         return descent.after(parent)
@@ -193,8 +201,8 @@ public final class Causes {
                                     || !visit.equals(since.get(0))
                                     || call.callees().stream().anyMatch(callee -> callee.start() > visit.position()));
                     return leaves.isPresent()
-                            ? at(Kind.LOOP, call, leaves, "cause.leaves", square)
-                            : at(Kind.LOOP, call, loop, "cause.passes", square);
+                            ? blame.at(Kind.LOOP, call, leaves, "cause.leaves", square)
+                            : blame.at(Kind.LOOP, call, loop, "cause.passes", square);
                 });
     }
 
@@ -213,7 +221,7 @@ public final class Causes {
                                 && queen.axisTo(asked.square()).isPresent())
                         .flatMap(queen -> descent
                                 .undoing(descent.putOf(step, moves.queens(step).length))
-                                .flatMap(position -> here(
+                                .flatMap(position -> blame.here(
                                         Kind.LEFT_BEHIND,
                                         position,
                                         "cause.trace",
@@ -225,12 +233,33 @@ public final class Causes {
     }
 
     private Optional<Cause> leftBehind(int put, Square queen) {
-        return descent.putting(put)
-                .flatMap(call -> descent.after(put)
-                        .filter(next -> next.end() < END)
-                        .map(next -> Descent.lastVisit(call, next.start()))
-                        .orElseGet(() -> Descent.lastVisit(call, moves.position(put)))
-                        .flatMap(visit -> at(Kind.LEFT_BEHIND, call, Optional.of(visit), "cause.left-behind", queen)));
+        Optional<Integer> helper =
+                descent.undoing(put).filter(position -> !descent.at(position).equals(descent.searchAt(position)));
+        return helper.isPresent()
+                ? blame.here(Kind.LEFT_BEHIND, helper.get(), "cause.left-behind", queen)
+                : descent.putting(put)
+                        .flatMap(call -> descent.after(put)
+                                .filter(next -> next.end() < END)
+                                .map(next -> Descent.lastVisit(call, next.start()))
+                                .orElseGet(() -> Descent.lastVisit(call, moves.position(put)))
+                                .flatMap(visit -> blame.at(
+                                        Kind.LEFT_BEHIND, call, Optional.of(visit), "cause.left-behind", queen)));
+    }
+
+    /** A search whose first queen is past its first row was started there by its caller. */
+    private Optional<Cause> late(Slip slip) {
+        return descent.searches.stream()
+                .findFirst()
+                .filter(first -> slip.step() == 1
+                        && review.order().level(moves.queens(1)[0]) > 0
+                        && first.equals(descent.putting(1).orElse(null)))
+                .flatMap(first -> first.caller()
+                        .flatMap(call -> blame.at(
+                                Kind.LOOP,
+                                call,
+                                Descent.lastVisit(call, first.start()),
+                                "cause.late",
+                                first.call().brief())));
     }
 
     private Optional<Cause> reordered(int step) {
@@ -239,52 +268,8 @@ public final class Causes {
                         && !Arrays.equals(moves.queens(first), moves.queens(step)));
         return descent.putting(step)
                 .filter(any -> other)
-                .flatMap(call -> at(Kind.LOOP, call, descent.loop(call, moves.position(step)), "cause.reordered"));
-    }
-
-    private Optional<Cause> overshoots(Invocation call, int position) {
-        return at(Kind.LOOP, call, descent.loop(call, position), "cause.overshoots");
-    }
-
-    /** The first call that tries no square is the base case. It should have a full board. */
-    private Optional<Cause> tooSoon() {
-        return descent.searches.stream()
-                .skip(1)
-                .filter(call -> call.end() < END || call.callees().isEmpty() || moves.last() == descent.stepOf(call))
-                .filter(call -> !descent.loops(call) && descent.isSafeBoard(call))
-                .findFirst()
-                .filter(call -> descent.queens(call) < moves.n()
-                        && review.solutions().isEmpty()
-                        && descent.loops(descent.searches.get(0)))
-                .flatMap(call -> at(
-                        Kind.TOO_SOON,
-                        call,
-                        descent.branches(call, END).findFirst(),
-                        "cause.too-soon",
-                        descent.queens(call),
-                        moves.n()));
-    }
-
-    private Optional<Cause> never() {
-        return descent.searches.stream()
-                .filter(call -> descent.queens(call) == moves.n() && descent.isSafeBoard(call))
-                .findFirst()
-                .filter(descent::loops)
-                .flatMap(call ->
-                        at(Kind.NEVER, call, descent.branches(call, END).findFirst(), "cause.never", moves.n()));
-    }
-
-    private Optional<Cause> saved(int step) {
-        return descent.after(step)
-                .or(() -> descent.putting(step))
-                .flatMap(call -> at(
-                        Kind.SHARED,
-                        call,
-                        call.visits(END).stream()
-                                .filter(visit ->
-                                        visit.position() > moves.position(step) && descent.says(call, visit, SAVES))
-                                .findFirst(),
-                        "cause.saved"));
+                .flatMap(
+                        call -> blame.at(Kind.LOOP, call, descent.loop(call, moves.position(step)), "cause.reordered"));
     }
 
     /** With no queen ever put, the check is the function that is asked about a whole row and never changes its answer. */
@@ -298,7 +283,7 @@ public final class Causes {
                                                 .equals(asked.get(0).function())
                                         && call.answer().equals(asked.get(0).answer())))
                 .findFirst()
-                .flatMap(asked -> answered(Kind.REFUSED, asked.get(0)));
+                .flatMap(asked -> blame.answered(Kind.REFUSED, asked.get(0)));
     }
 
     /** Returns the calls that ask about a square while the board is at one of some steps. */
@@ -311,33 +296,5 @@ public final class Causes {
                         .filter(question -> question.square().equals(square))
                         .isPresent())
                 .toList();
-    }
-
-    private Optional<Cause> answered(Kind kind, Invocation check) {
-        return check.answer()
-                .flatMap(answer -> at(kind, check, Descent.lastVisit(check, END), "cause.answered", answer.words()));
-    }
-
-    private Optional<Cause> here(Kind kind, int position, String key, Object... more) {
-        return descent.at(position).flatMap(call -> at(kind, call, Descent.lastVisit(call, position), key, more));
-    }
-
-    /** Every sentence is given the call, its line, and then its own values. */
-    private Optional<Cause> at(Kind kind, Invocation call, Optional<Visit> visit, String key, Object... more) {
-        String file = run.program().fileName(call.call().file());
-        String who =
-                call.caller().isEmpty() ? text("cause.program") : call.call().brief();
-        return visit.map(line -> new Cause(
-                kind,
-                call.call(),
-                file,
-                line.line(),
-                line.position(),
-                text(
-                        key,
-                        Stream.concat(
-                                        Stream.of(who, new Wording(run, review).place(file, line.line())),
-                                        Arrays.stream(more))
-                                .toArray())));
     }
 }

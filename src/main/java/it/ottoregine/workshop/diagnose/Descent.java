@@ -117,6 +117,36 @@ final class Descent {
         return call.visits(before).stream().filter(visit -> says(call, visit, BRANCH));
     }
 
+    /** Returns the one function whose answer a visit to a condition asks for. */
+    Optional<Invocation> askedAt(Invocation call, Visit branch) {
+        int next = call.visits(Integer.MAX_VALUE).stream()
+                .mapToInt(Visit::position)
+                .filter(position -> position > branch.position())
+                .findFirst()
+                .orElse(call.end());
+        List<Invocation> asked = call.callees().stream()
+                .filter(callee -> callee.start() >= branch.position()
+                        && callee.start() < next
+                        && callee.answer().isPresent()
+                        && !callee.function().equals(call.function()))
+                .toList();
+        return asked.stream().findFirst().filter(any -> asked.size() == 1);
+    }
+
+    /** Returns a position at the last thing that is printed while the board stays at a step. */
+    Optional<Integer> printing(int step) {
+        Optional<Integer> found = Optional.empty();
+        int printed = 0;
+        int line = 0;
+        for (Cursor cursor = tape.start();
+                cursor.next() && moves.stepAt(cursor.position()) <= step;
+                printed = cursor.printed()) {
+            found = cursor.printed() != printed && moves.stepAt(line) == step ? Optional.of(line + 1) : found;
+            line = cursor.isAtLine() ? cursor.position() : line;
+        }
+        return found;
+    }
+
     boolean says(Invocation call, Visit visit, Pattern words) {
         List<String> lines =
                 call.call().file() < sources.size() ? sources.get(call.call().file()) : List.of();
