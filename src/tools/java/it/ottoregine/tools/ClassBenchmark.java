@@ -38,7 +38,7 @@ import java.util.regex.Pattern;
 final class ClassBenchmark {
     private static final Pattern CLASS = Pattern.compile("class (\\w+)");
 
-    private static final int ROUNDS = 7;
+    private static final int ROUNDS = 3;
 
     private ClassBenchmark() {}
 
