@@ -267,6 +267,13 @@ def on_line(frame: types.FrameType, event: str, argument: "Any") -> "Any":
     return on_line
 
 
+def on_other_thread(frame: types.FrameType, event: str, argument: object) -> "Any":
+    """Its lines are only counted, so that a search there is known to be one."""
+    global unseen
+    unseen += 1
+    return on_other_thread if frame.f_code.co_filename in files and unseen < MOST_LINES else None
+
+
 def pause() -> None:
     """Saves the tape, and ends the run once the tape has grown long."""
     if lines > MOST_LINES or tape.tell() > 2 * (MOST_WORDS + value_words):
@@ -356,6 +363,8 @@ def run() -> None:
             sys.meta_path.insert(0, modules)
         sys.modules["probe"], sys.modules["__main__"] = sys.modules["__main__"], main
         sys.setrecursionlimit(sys.getrecursionlimit() + 20)
+        if hooked and {"threading", "concurrent.futures"} & set(code.co_names):
+            __import__("threading").settrace(on_other_thread)
         sys.settrace(on_call if hooked else None)
         exec(code, vars(main))
     except SystemExit:
