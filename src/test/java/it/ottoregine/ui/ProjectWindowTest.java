@@ -31,6 +31,8 @@ class ProjectWindowTest extends WindowTestBase {
 
         app.click("#lab-run");
         app.awaitText("#lab-answer", "Ada");
+        // A label takes its new words only when it is laid out.
+        app.pulse();
         assertThat(app.text("#terminal-text")).doesNotContain("Ciao");
         app.press(KeyCode.ENTER);
         app.awaitText("#terminal-text", "Ciao Ada");
