@@ -101,7 +101,8 @@ final class Story {
             case END ->
                 new Caption(
                         text("trial.end"),
-                        text(run.ending() == Ending.FINISHED && run.isWhole() ? "trial.ended" : "trial.recorded"));
+                        text(run.ending() == Ending.FINISHED && run.isWhole() ? "trial.ended" : "trial.recorded")
+                                + (stepShown(move) < moves.last() ? " " + text("trial.last-solution") : ""));
             case SOLUTION -> new Caption(text("trial.solution"), action(move) + " " + text("trial.solved", moves.n()));
             case REMOVE -> new Caption(text("trial.remove"), action(move));
             case PUT -> new Caption(text("trial.put"), action(move) + danger(move));
@@ -119,7 +120,10 @@ final class Story {
             if (variable.name().equals(Wire.RETURNED) && plain) {
                 sentences.add(text("trial.returns", calls.get(0).call().brief(), value));
             } else if (!variable.changed().isEmpty() && !variable.name().equals(Wire.RETURNED)) {
-                sentences.add(text(plain ? "trial.now" : "trial.changes", variable.name(), value));
+                sentences.add(text(
+                        !plain ? "trial.changes" : value.equals("?") ? "trial.unset" : "trial.now",
+                        variable.name(),
+                        value));
             }
         }
         after.call()
@@ -162,7 +166,7 @@ final class Story {
     }
 
     Diagram diagram(int move) {
-        int step = Math.max(0, Math.min(move, moves.last()));
+        int step = stepShown(move);
         Arrangement queens = moves.arrangement(step);
         Optional<Fault> fault = faultAt(move).filter(found -> found.square().isPresent());
         if (fault.isPresent()) {
@@ -201,6 +205,14 @@ final class Story {
             count++;
         }
         return Spots.arrangement(Arrays.copyOf(queens, count), moves.n());
+    }
+
+    /** A search that has gone well leaves its last tries behind, which would look like a failure. */
+    private int stepShown(int move) {
+        boolean well = move >= end && fault.isEmpty() && trail.whole() && run.isWhole();
+        return well
+                ? Arrays.stream(moves.solutionSteps()).max().orElse(moves.last())
+                : Math.max(0, Math.min(move, moves.last()));
     }
 
     private Optional<Fault> faultAt(int move) {

@@ -85,7 +85,7 @@ static void tell_place(void) {
             word(CALL), word(function), word(call->place >> 16), word(call->count / 4);
             for (i = 0; i < call->count; i++) word(call->arguments[i]);
         }
-        if (call->place != call->told_place) word((call->told_place = call->place) & 0x7fff);
+        if (call->place != call->told_place && call->place & 0x7fff) word((call->told_place = call->place) & 0x7fff);
     }
     told_calls = or_depth;
 }

@@ -32,6 +32,15 @@ class ValuesTest {
                 .find(0, true, cursor -> lines.get(cursor.line() - 1).contains(words))
                 .orElseThrow());
 
+        assertThat(recording
+                        .find(
+                                0,
+                                true,
+                                cursor -> cursor.call().orElseThrow().function().equals("mark"))
+                        .stream()
+                        .map(point -> recording.atPoint(point).line()))
+                .as("a call begins on a line of its own")
+                .allMatch(line -> lines.get(line - 1).contains("calls"));
         ProgramMoment writing = at.apply("[row][0] =");
         assertThat(shown(writing, 0))
                 .containsEntry("row", "[[1]]")

@@ -2,6 +2,9 @@ package it.ottoregine.ui.code;
 
 import static java.util.Objects.requireNonNull;
 
+import it.ottoregine.board.Arrangement;
+import it.ottoregine.board.Puzzle;
+import it.ottoregine.explain.Diagram;
 import it.ottoregine.run.Moment;
 import it.ottoregine.text.Italian;
 import it.ottoregine.text.Texts;
@@ -25,6 +28,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -171,6 +175,24 @@ public final class Runner implements AutoCloseable {
         if (inStep) {
             causes.show(trial, mender);
             mark();
+        }
+    }
+
+    /** Shows the compiler's own words in place of a run, if it refused the program. */
+    public void showErrors(Execution ran) {
+        if (!ran.errors().isEmpty()) {
+            String messages = ran.errors().stream()
+                    .map(error -> Texts.text(
+                            "lab.compiler-line", error.file(), Integer.toString(error.line()), error.message()))
+                    .collect(Collectors.joining("\n"));
+            view.show(
+                    Diagram.of(Arrangement.empty(Puzzle.CLASSIC_SIZE)),
+                    Texts.text("lab.not-started"),
+                    Texts.text("lab.not-started-why"),
+                    messages);
+            turnTo(ran.errors().get(0).file());
+            editor.focus();
+            remark(ran);
         }
     }
 

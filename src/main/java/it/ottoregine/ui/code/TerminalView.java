@@ -49,10 +49,10 @@ public final class TerminalView {
         VBox page = Layout.column(printed, line);
         scrolling = Layout.scrolling(page);
         page.heightProperty().subscribe(height -> scrolling.setVvalue(1));
+        Label title = Ui.paragraph("", "heading");
+        title.textProperty().bind(line.disabledProperty().map(sent -> text(sent ? "lab.running" : "lab.answer-title")));
         card = Layout.card(
-                Ui.paragraph(text("lab.answer-title"), "heading"),
-                Ui.paragraph(text("lab.answer-why"), "muted"),
-                Layout.growing(Layout.elastic(scrolling)));
+                title, Ui.paragraph(text("lab.answer-why"), "muted"), Layout.growing(Layout.elastic(scrolling)));
         end();
     }
 

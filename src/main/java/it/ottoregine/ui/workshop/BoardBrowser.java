@@ -19,6 +19,7 @@ import it.ottoregine.ui.kit.Ui;
 import it.ottoregine.ui.model.Query;
 import it.ottoregine.ui.model.UserState;
 import it.ottoregine.verdict.BoardCheck;
+import it.ottoregine.verdict.Variant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -43,6 +44,7 @@ final class BoardBrowser {
     private final Slider slider = Ui.named(new Slider(0, 0, 0), "verify.slider");
     private final Button nextWrong = Ui.button("verify.next-wrong", this::showNextWrong);
     private final VBox controls;
+    private Variant variant = Variant.PLAIN;
     private final Query judge = new Query();
     private Reading reading = Reading.NOTHING;
     private Optional<Arrangement> shown = Optional.empty();
@@ -97,7 +99,8 @@ final class BoardBrowser {
         return shown.filter(Arrangement::hasArray);
     }
 
-    void open(Reading next, boolean anyWrong) {
+    void open(Reading next, Variant homework, boolean anyWrong) {
+        variant = homework;
         reading = next;
         board.turn(next.firstRowOnTop());
         Layout.show(controls, next.boards().size() > 1);
@@ -113,7 +116,8 @@ final class BoardBrowser {
 
     private void show(int wanted) {
         Reading current = reading;
-        judge.run(() -> BoardCheck.on(current.boards().get(wanted)), judged -> {
+        Variant squares = variant;
+        judge.run(() -> BoardCheck.on(current.boards().get(wanted), squares), judged -> {
             position.set(text(
                     "verify.position",
                     wanted + 1,
@@ -136,7 +140,13 @@ final class BoardBrowser {
         board.setVisible(drawable);
         Layout.show(array, drawable && queens.hasArray());
         if (drawable) {
-            board.show(Diagram.judged(queens));
+            board.show(
+                    judged.breach().isEmpty()
+                            ? Diagram.judged(queens)
+                            : Diagram.of(queens)
+                                    .with(
+                                            Diagram.Kind.BARRED,
+                                            variant.start(queens.n()).squares(Diagram.Kind.BARRED)));
             array.show(queens);
         }
     }
@@ -144,9 +154,10 @@ final class BoardBrowser {
     private void showNextWrong() {
         List<Printed> boards = reading.boards();
         int from = index();
+        Variant squares = variant;
         Supplier<Integer> search = () -> IntStream.rangeClosed(1, boards.size())
                 .map(ahead -> (from + ahead) % boards.size())
-                .filter(i -> BoardCheck.on(boards.get(i)).status() != BoardCheck.Status.SOLUTION)
+                .filter(i -> BoardCheck.on(boards.get(i), squares).status() != BoardCheck.Status.SOLUTION)
                 .findFirst()
                 .orElse(from);
         judge.run(search, found -> slider.adjustValue(found));

@@ -3,7 +3,6 @@ package it.ottoregine.ui.workshop;
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Arrangement;
-import it.ottoregine.board.Puzzle;
 import it.ottoregine.classroom.Trials;
 import it.ottoregine.explain.Caption;
 import it.ottoregine.explain.Diagram;
@@ -93,9 +92,7 @@ final class ProgramPage extends Screen {
         root.setCenter(Layout.elastic(page));
         root.setBottom(Layout.when(desk.work().presentingProperty().not(), Ui.styled(run.transport(), "footer")));
 
-        homework.taskProperty()
-                .subscribe(set ->
-                        run.expect(set.runs().get(0).offeredSize(), set.rules().variant()));
+        homework.taskProperty().subscribe(this::expect);
         files.documentProperty().subscribe(this::reset);
         runner.setOnEdit(this::edited);
         desk.work().presentingProperty().subscribe(editor::setWrapping);
@@ -200,6 +197,15 @@ final class ProgramPage extends Screen {
                 text("lab.start." + kind),
                 text("lab.start." + kind + "-why", Command.RUN.keyName())
                         + (drafts > 0 ? " " + text("lab.more-drafts", drafts) : ""));
+    }
+
+    /** A verdict holds only for the homework that it was given under. */
+    private void expect(Coursework set) {
+        run.expect(set.runs().get(0).offeredSize(), set.rules().variant());
+        if (judged.get()) {
+            runner.cancel();
+            say(Tone.PLAIN, text("lab.task-changed"), text("lab.edited-why", Command.RUN.keyName()));
+        }
     }
 
     private void edited() {
@@ -308,7 +314,7 @@ final class ProgramPage extends Screen {
             run.show(trial, false, Optional.of(variable -> followVariable(trials, mender, variable)));
             runner.explain(trial, mender);
         }
-        showErrors(trial.execution());
+        runner.showErrors(trial.execution());
     }
 
     private void show(LineRun plain) {
@@ -322,23 +328,6 @@ final class ProgramPage extends Screen {
             run.show(plain);
             run.player().goTo(firstStep);
         }
-        showErrors(ran);
-    }
-
-    private void showErrors(Execution ran) {
-        if (!ran.errors().isEmpty()) {
-            String messages = ran.errors().stream()
-                    .map(error ->
-                            text("lab.compiler-line", error.file(), Integer.toString(error.line()), error.message()))
-                    .collect(Collectors.joining("\n"));
-            run.show(
-                    Diagram.of(Arrangement.empty(Puzzle.CLASSIC_SIZE)),
-                    text("lab.not-started"),
-                    text("lab.not-started-why"),
-                    messages);
-            runner.turnTo(ran.errors().get(0).file());
-            runner.editor().focus();
-            runner.remark(ran);
-        }
+        runner.showErrors(ran);
     }
 }

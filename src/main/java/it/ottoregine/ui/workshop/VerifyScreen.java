@@ -152,6 +152,6 @@ public final class VerifyScreen extends Screen {
         problem.show(Feedback.NONE);
         notes.setText(String.join(" ", tally.reading().notes()));
         summary.show(new Feedback(mood, String.join("\n", report.sentences())));
-        browser.open(tally.reading(), tally.boards() > tally.listed());
+        browser.open(tally.reading(), tally.variant(), tally.boards() > tally.listed());
     }
 }

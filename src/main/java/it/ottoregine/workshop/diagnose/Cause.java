@@ -18,6 +18,7 @@ public record Cause(Kind kind, Call call, String file, int line, int position, S
         ACCEPTED,
         REFUSED,
         LOOP,
+        ROUND,
         LEFT_BEHIND,
         TOO_SOON,
         NEVER,

@@ -118,8 +118,8 @@ public final class Causes {
                         .isPresent())
                 .or(() -> outside.flatMap(check ->
                         descent.searchAt(check.start()).flatMap(call -> blame.overshoots(call, check.start()))))
-                .or(() ->
-                        last.flatMap(call -> blame.at(Kind.CRASH, call, Descent.lastVisit(call, END), "cause.crash")));
+                .or(() -> last.filter(call -> call.caller().isPresent())
+                        .flatMap(call -> blame.at(Kind.CRASH, call, Descent.lastVisit(call, END), "cause.crash")));
     }
 
     public Optional<Cause> ofRound(Round round) {
@@ -127,7 +127,7 @@ public final class Causes {
                 .filter(call -> call.end() == END && call.call().file() == round.file())
                 .flatMap(call -> blame
                         .at(
-                                Kind.LOOP,
+                                Kind.ROUND,
                                 call,
                                 call.visits(END).stream()
                                         .filter(visit -> visit.line() == round.firstLine())

@@ -115,7 +115,8 @@ final class CRewriter {
                         .formatted(code.text(last), kind, kind == Wire.OTHER ? "0" : code.text(last)));
             }
         }
-        code.putAfter(body, entry.toString());
+        // Values come before the first line, when the place would still be the caller's.
+        code.putAfter(body, entry + "or_place = " + (file << 16) + ";");
         block(body);
         if (returned != Wire.OTHER) {
             code.putBefore(code.partner(body), "return or_anything();");

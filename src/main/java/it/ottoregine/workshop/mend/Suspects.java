@@ -34,6 +34,7 @@ public final class Suspects {
             Cause.Kind.SHARED, Set.of(Family.COPY),
             Cause.Kind.ERASED, Set.of(Family.RETURN, Family.PLACE),
             Cause.Kind.LOOP, Set.of(Family.BOUND),
+            Cause.Kind.ROUND, Set.of(Family.BOUND),
             Cause.Kind.NEVER, Set.of(Family.BOUND),
             Cause.Kind.TOO_SOON, Set.of(Family.BOUND));
 

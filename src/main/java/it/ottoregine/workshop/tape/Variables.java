@@ -66,6 +66,8 @@ public final class Variables {
                 (owners[i] == GLOBAL ? global : own).put(tape.word(events[i] + 1), i);
             }
         }
+        own.values().removeIf(i -> tape.word(events[i] + 5) == 0);
+        global.keySet().removeIf(name -> own.keySet().stream().map(tape::name).anyMatch(tape.name(name)::equals));
         return Stream.concat(own.values().stream(), global.values().stream())
                 .filter(i -> tape.word(events[i] + 5) != 0)
                 .map(i -> seen(tape.name(tape.word(events[i] + 1)), owners[i] == GLOBAL, text(i, count)))
