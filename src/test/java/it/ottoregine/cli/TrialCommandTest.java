@@ -27,7 +27,9 @@ class TrialCommandTest {
         assertThat(json)
                 .isEqualTo(JsonParser.parseString(
                         "{linguaggio: java, avvio: p02.java, n: 8, variabile: pos, esito: errato, soluzioni: 0,"
-                                + " errore: {tipo: conflitto, casella: B2, passo: 2, file: 'p02.java', linea: 20}}"));
+                                + " errore: {tipo: conflitto, casella: B2, passo: 2, file: 'p02.java', linea: 20,"
+                                + " causa: {funzione: libera, file: 'p02.java', linea: 11,"
+                                + " testo: 'Lo ha deciso libera(pos, 1, 1), che ha risposto vero.'}}}"));
     }
 
     @ParameterizedTest

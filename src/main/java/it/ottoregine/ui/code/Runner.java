@@ -1,5 +1,7 @@
 package it.ottoregine.ui.code;
 
+import it.ottoregine.workshop.diagnose.Cause;
+
 import static java.util.Objects.requireNonNull;
 
 import it.ottoregine.board.Arrangement;
@@ -270,8 +272,9 @@ public final class Runner implements AutoCloseable {
         trial.flatMap(Trial::fault)
                 .filter(fault -> isShown(fault.file()))
                 .ifPresent(fault -> marks.put(fault.line(), "symptom"));
+        // Of a wrong delivery only the call is known, so no line of it is marked.
         trial.flatMap(Trial::cause)
-                .filter(cause -> isShown(cause.file()))
+                .filter(cause -> isShown(cause.file()) && cause.kind() != Cause.Kind.DELIVERY)
                 .ifPresent(cause -> marks.put(cause.line(), "decided"));
         editor.mark(marks);
     }
