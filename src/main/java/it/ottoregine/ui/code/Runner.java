@@ -1,7 +1,5 @@
 package it.ottoregine.ui.code;
 
-import it.ottoregine.workshop.diagnose.Cause;
-
 import static java.util.Objects.requireNonNull;
 
 import it.ottoregine.board.Arrangement;
@@ -21,6 +19,7 @@ import it.ottoregine.ui.model.Query;
 import it.ottoregine.workshop.Mender;
 import it.ottoregine.workshop.ProgramMoment;
 import it.ottoregine.workshop.Trial;
+import it.ottoregine.workshop.diagnose.Cause;
 import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.program.Language;
 import java.util.HashMap;
