@@ -143,7 +143,12 @@ public final class Overlay extends StackPane {
         top().setDisable(true);
         dialogs.push(dialog);
         getChildren().add(dialog);
-        dialog.applyCss();
+        // A warning can come just after the window has closed, and taken its colours with it.
+        if (getScene() != null
+                && getScene().getWindow() != null
+                && getScene().getWindow().isShowing()) {
+            dialog.applyCss();
+        }
         Objects.requireNonNullElse(body.lookup(".text-input"), close).requestFocus();
     }
 
