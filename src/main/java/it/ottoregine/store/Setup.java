@@ -77,9 +77,14 @@ public record Setup(
                         fields.string("pagina").orElse(""),
                         program,
                         view == View.LAB
-                                ? Props.program(program, Coursework.of(fields)).homework()
+                                ? Props.program(program, homeworkOf(fields)).homework()
                                 : Coursework.DEFAULT,
                         fields.flag("giudica", true)));
+    }
+
+    /** A window that saved its pauses but no sizes knew no homework: the board of its scene was another screen's. */
+    private static Coursework homeworkOf(Fields scene) {
+        return scene.has("fermate") && !scene.has("lati") ? Coursework.DEFAULT : Coursework.of(scene);
     }
 
     Map<String, Object> fields() {

@@ -71,6 +71,23 @@ class StoreTest {
     }
 
     @Test
+    void aWorkshopSceneSavedWithNoHomeworkGetsNoneFromItsBoard() {
+        Setup saved = Lesson.read(Fixtures.path("lessons/version-2-saved.regine"))
+                .scenes()
+                .get(0)
+                .setup();
+        Setup typed = Lesson.read(Fixtures.path("lessons/version-2.regine"))
+                .scenes()
+                .get(2)
+                .setup();
+
+        assertThat(saved.props().homework().runs()).containsExactly(Homework.DEFAULT);
+        assertThat(saved.props().program()).containsOnlyKeys("regine.py");
+        assertThat(saved.step()).isEqualTo(3);
+        assertThat(typed.props().homework().sizes()).containsExactly(8);
+    }
+
+    @Test
     void versionTwoProgressAndVersionOneDraftsOpenWhole() throws IOException {
         Files.copy(Fixtures.path("config-version-2/progressi.json"), folder.resolve("progressi.json"));
         Files.copy(Fixtures.path("config-version-1/bozze.json"), folder.resolve("bozze.json"));
