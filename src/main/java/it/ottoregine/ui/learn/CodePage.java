@@ -61,10 +61,11 @@ final class CodePage implements AutoCloseable {
     private final Runnable onChange;
     private final Commands commands = new Commands();
     private final Life life = new Life();
+    private final Query toolSearch = new Query();
     private final DraftKeeper drafts;
     private final Runner runner;
     private final RunView run;
-    private final ComboBox<Language> language = Ui.choice("code.choose", List.of(Language.JAVA), Language::title);
+    private final ComboBox<Language> language = Ui.choice("code.choose", Template.COURSE_LANGUAGES, Language::title);
     private final Label prompt = Ui.withId(Ui.paragraph("", "prompt"), "prompt");
     private final FeedbackView feedback = new FeedbackView("feedback");
     private final FeedbackView hint = new FeedbackView("hint");
@@ -162,23 +163,17 @@ final class CodePage implements AutoCloseable {
 
     @Override
     public void close() {
+        toolSearch.cancel();
         runner.close();
     }
 
-    /** Java is there from the start; the others are added if they turn out to be installed. */
+    /** A tool is looked for only once its language is chosen, since on some systems looking raises a dialog. */
     private void offerLanguages() {
         Language last = Template.COURSE_LANGUAGES.stream()
                 .filter(one -> drafts.note(LANGUAGE).filter(one.id()::equals).isPresent())
                 .findFirst()
                 .orElse(Language.JAVA);
         language.setValue(last);
-        Tools tools = desk.user().tools();
-        new Query()
-                .run(
-                        () -> Template.COURSE_LANGUAGES.stream()
-                                .filter(one -> one != Language.JAVA && tools.has(one))
-                                .toList(),
-                        language.getItems()::addAll);
 
         language.valueProperty().subscribe((before, now) -> {
             drafts.note(LANGUAGE, now.id());
@@ -187,6 +182,8 @@ final class CodePage implements AutoCloseable {
                     old.challenge(),
                     top.getChildren().get(0),
                     left.getChildren().get(left.getChildren().size() - 1)));
+            Tools tools = desk.user().tools();
+            toolSearch.run(fx -> tools.require(now), found -> {}, why -> say(Feedback.Mood.WRONG, why));
         });
     }
 
