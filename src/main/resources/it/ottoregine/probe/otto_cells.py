@@ -9,11 +9,12 @@ if TYPE_CHECKING:
 NUMBER, BOOLEAN, CHARACTER, OTHER, UNORDERED, NESTED = 0, 1, 2, 3, 4, 8
 ROW_END, NONE, LARGEST, SIDE, LENGTH = -32768, -32767, 32000, 34, 256
 SETS = (set, frozenset)
+COLLECTIONS = (list, tuple, dict, deque, str) + SETS
 PLAIN = {int, bool, str, type(None)}
 
 
 def is_collection(value: object) -> bool:
-    return isinstance(value, (list, tuple, dict, deque, str) + SETS) or type(value).__name__ in ("ndarray", "array")
+    return isinstance(value, COLLECTIONS) or type(value).__name__ in ("ndarray", "array")
 
 
 def plain_copy(value: "Any") -> object:

@@ -27,6 +27,7 @@ tape = open("../tape", "wb", buffering=0)
 words = array.array("h")
 names: "dict[str, int]" = {}
 variables: "dict[str, Variable]" = {}
+squares: "set[tuple[str, str]]" = set()  # The parameters, by function and name, that have shown to be such.
 stack: "list[Call]" = []
 paused: "dict[types.FrameType, Call]" = {}  # The calls of generators that have yielded.
 aim: "list[Any]" = [None, None]  # The collection and the index that the program is about to write.
@@ -64,7 +65,7 @@ class Variable:
     """A name, the object that its innermost use holds, and what was last told of it."""
 
     def __init__(self, label: str) -> None:
-        self.name = name(label)
+        self.label, self.name = label, name(label)
         self.value: object = None
         self.cells: "list[int] | None" = None
         self.copy: object = None
@@ -75,6 +76,7 @@ class Variable:
         if value is not None:
             self.pairs = self.pairs + 1 if self.pairs >= 0 and type(value) is tuple and len(value) == 2 else -1
         if self.pairs > MOST_PAIRS:
+            squares.add(self.label.partition(" ")[::2])
             return
         if value is None or (aim[0] is not value and type(value) is type(self.copy) and value == self.copy):
             return
@@ -99,16 +101,17 @@ class Variable:
 class Call:
     """A running call, and the values that its variables hide until it returns."""
 
+    line = told_line = 0
+    failing = False
+    watch: "Watch | None" = None
+    watched = -1  # How many writes there had been when its values were last told.
+
     def __init__(self, frame: types.FrameType) -> None:
         self.frame, code = frame, frame.f_code
         self.file, self.effects = files[code.co_filename]
         self.function = "programma" if code.co_name == "<module>" else code.co_name
-        self.line = self.told_line = 0
         self.hidden: "dict[Variable, object]" = {}
         self.arguments: "list[int]" = []
-        self.failing = False
-        self.watch: "Watch | None" = None
-        self.watched = -1  # How many writes there had been when its values were last told.
 
     def bind(self, label: str, value: object, local: bool) -> None:
         if is_collection(value):
@@ -204,7 +207,7 @@ def on_call(frame: types.FrameType, event: str, argument: object) -> "Any":
         if unseen > 10 * MOST_LINES:
             stop()
         return None
-    if stack:
+    if stack and stack[-1].line in stack[-1].effects:
         stack[-1].settle()
     call = paused.pop(frame, None)
     if call:
@@ -220,7 +223,8 @@ def on_call(frame: types.FrameType, event: str, argument: object) -> "Any":
             call.arguments += name(key), int(type(value) is bool), short(value >> 16), short(value)
         else:
             call.arguments += name(key), OTHER, 0, 0
-            others.append(key)
+            if (call.function, key) not in squares:
+                others.append(key)
     for key in others:
         call.bind_name(scope, key)
     return on_line

@@ -4,14 +4,19 @@ import it.ottoregine.workshop.program.Program;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 
 /** All that a language needs of its own: a way to join a private copy of a program to a probe. */
 interface Builder {
-    static Builder of(Program program, Toolchain toolchain) {
+    /** Does at once what needs no toolchain, which may still be on trial. */
+    static Function<Toolchain, Builder> prepare(Program program) throws IOException {
         return switch (program.language()) {
-            case JAVA -> new JavaBuilder(program, toolchain);
-            case PYTHON -> new PythonBuilder(program, toolchain.tool());
-            case C, CPP -> new GccBuilder(program, toolchain);
+            case JAVA -> {
+                JavaClasses compiled = JavaClasses.compile(program);
+                yield java -> new JavaBuilder(program, compiled, java);
+            }
+            case PYTHON -> python -> new PythonBuilder(program, python.tool());
+            case C, CPP -> gcc -> new GccBuilder(program, gcc);
         };
     }
 

@@ -3,6 +3,7 @@ package it.ottoregine.workshop.launch;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Texts;
 import it.ottoregine.verdict.Homework;
+import it.ottoregine.workshop.probe.JavaCanary;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Tools;
@@ -43,8 +44,14 @@ final class Canary {
 
     private Canary() {}
 
-    /** Returns a language's toolchain: in the system's sandbox if that holds, and otherwise in none. */
-    static Toolchain proved(Language language, Tools tools) throws InterruptedException {
+    /** A proof that is under way. */
+    interface Proof {
+        /** Returns the toolchain: in the system's sandbox if that holds, and otherwise in none. */
+        Toolchain await() throws InterruptedException;
+    }
+
+    /** Starts the proof for a language, unless it has been made already. */
+    static Proof begin(Language language, Tools tools) {
         Path tool = tools.require(language);
         List<Object> key = List.of(language, tool, tools.hasSandbox());
         FutureTask<Toolchain> proof = PROVED.computeIfAbsent(key, any -> {
@@ -58,12 +65,14 @@ final class Canary {
             thread.start();
             return task;
         });
-        try {
-            return proof.get();
-        } catch (ExecutionException e) {
-            PROVED.remove(key, proof);
-            throw new BadInputException("shop.cannot-run", String.valueOf(e.getCause()));
-        }
+        return () -> {
+            try {
+                return proof.get();
+            } catch (ExecutionException e) {
+                PROVED.remove(key, proof);
+                throw new BadInputException("shop.cannot-run", String.valueOf(e.getCause()));
+            }
+        };
     }
 
     static Set<Escape> escapes(Toolchain toolchain) throws IOException {
@@ -83,10 +92,15 @@ final class Canary {
     private static Set<Escape> fly(Toolchain toolchain, RunFolder outside, String secret, ServerSocketChannel listener)
             throws IOException {
         Language language = toolchain.language();
+        boolean java = language == Language.JAVA;
         Program program = Program.of(
                 "canary" + language.extension(),
-                Texts.resource("sandbox/canary" + (language == Language.CPP ? ".c" : language.extension())));
-        Builder builder = Builder.of(program, toolchain);
+                java
+                        ? JavaCanary.class.getName()
+                        : Texts.resource("sandbox/canary" + (language == Language.CPP ? ".c" : language.extension())));
+        Builder builder = java
+                ? new JavaBuilder(program, JavaClasses.of(JavaCanary.class), toolchain)
+                : Builder.prepare(program).apply(toolchain);
         boolean included = builder.shows(outside.file("secret"), secret);
         String input = outside.file("secret") + "\n" + outside.file("fresh") + "\n"
                 + listener.socket().getLocalPort();

@@ -14,6 +14,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -59,13 +60,18 @@ public final class Execution {
             return unrecorded(program, SingleRun.refused(Build.refused(List.of())));
         }
         Toolchain tool;
+        Builder builder;
         try {
-            tool = Canary.proved(program.language(), tools);
+            Canary.Proof proof = Canary.begin(program.language(), tools);
+            Function<Toolchain, Builder> ready = Builder.prepare(program);
+            tool = proof.await();
+            builder = ready.apply(tool);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return unrecorded(program, SingleRun.STOPPED);
+        } catch (IOException e) {
+            return unrecorded(program, SingleRun.failed(e));
         }
-        Builder builder = Builder.of(program, tool);
         if (!tool.isConfined() && !tools.isTrusting() && !builder.isHarmless()) {
             throw new UnprotectedException();
         }

@@ -72,11 +72,16 @@ record SingleRun(Build build, Ending ending, Optional<Failure> failure, Output p
                 }
             }
         } catch (IOException | InvalidPathException e) {
-            if (Thread.currentThread().isInterrupted()) {
-                return STOPPED;
-            }
-            throw new BadInputException("shop.cannot-run", String.valueOf(e.getMessage()));
+            return failed(e);
         }
+    }
+
+    /** Files fail in a thread that has been interrupted. Any other failure is the machine's, and is told. */
+    static SingleRun failed(Exception e) {
+        if (Thread.currentThread().isInterrupted()) {
+            return STOPPED;
+        }
+        throw new BadInputException("shop.cannot-run", String.valueOf(e.getMessage()));
     }
 
     /** Returns a run that did not start: for its errors or, with none, for want of a main. */

@@ -15,6 +15,8 @@ final class Libc {
     static final int PIDFD_OPEN = 434;
 
     static {
+        // The C library is already in the process. With no path given, JNA would run ldconfig to make one.
+        System.getProperties().putIfAbsent("jna.platform.library.path", "");
         Native.register("c");
     }
 
