@@ -131,13 +131,17 @@ final class Claims {
                 .toList();
     }
 
-    /** Returns the number of the last line, if it has just one that is not a side. */
+    /** Returns the number of the last line, if it has just one that is not a side, or just one after its first colon. */
     Optional<Reading.Total> lastNumber() {
         String words = last.text()
                 .substring(0, Math.min(LONGEST_SENTENCE, last.text().length()))
                 .toLowerCase(Locale.ROOT);
         Line rest = new Line(
-                0, 0, TITLE.matcher(SIDE.matcher(words).replaceAll(" ")).replaceAll(" "));
+                0,
+                0,
+                TITLE.matcher(SIDE.matcher(words).replaceAll(" "))
+                        .replaceAll(" ")
+                        .replaceFirst("^[^:]*\\p{L}: *(?=\\d+\\W*$)", ""));
         return rest.count() == 1 && rest.value(0) >= 0
                 ? Optional.of(new Reading.Total(rest.value(0), side, last.first(), false))
                 : Optional.empty();

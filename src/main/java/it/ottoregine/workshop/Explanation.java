@@ -61,8 +61,12 @@ public final class Explanation {
             sentences.addAll(Comparison.of(seen));
         }
         run.hazards()
-                .forEach(hazard -> sentences.add(
-                        text("trial.hazard", wording.place(hazard.file(), hazard.line()), hazard.clause())));
+                .forEach(hazard -> sentences.add(text(
+                        "trial.hazard", Wording.place(run.program(), hazard.file(), hazard.line()), hazard.clause())));
+        if (run.isCaught() && cause.isEmpty() && !run.hazards().isEmpty()) {
+            cause = causes().ofCrash(false);
+            cause.map(Cause::sentence).ifPresent(sentences::add);
+        }
         if (!(verdict instanceof Verdict.Unknown)) {
             recordingNote().ifPresent(sentences::add);
         }
@@ -152,7 +156,7 @@ public final class Explanation {
     }
 
     private Causes causes() {
-        return new Causes(run, seen.review, seen.checks);
+        return new Causes(run, seen.review, seen.checks());
     }
 
     private void tell(Verdict.Unknown unknown) {
@@ -165,9 +169,23 @@ public final class Explanation {
                         .orElse("");
         sentences.add((why + " " + unknown.sentence()).strip());
         if (unknown.doubt() == Doubt.SLOW && seen.review.isSearch() && seen.review.isBlind()) {
-            sentences.add(text("fault.slow-and-blind"));
+            // Wrong boards that it prints, or a check that refuses nothing, show that it did not mean to be blind.
+            Causes causes = causes();
+            step = seen.review
+                    .accepted()
+                    .filter(slip -> seen.faithful
+                            && causes.ofCheck(slip)
+                                    .filter(check -> seen.result.wrong() > 0 || causes.isIdle(check))
+                                    .isPresent());
+            if (step.isEmpty()) {
+                sentences.add(text("fault.slow-and-blind"));
+            }
         } else if (Set.of(Doubt.CONTRADICTED, Doubt.SLOW, Doubt.UNREAD).contains(unknown.doubt())) {
             step = diagnose(new Symptom(Sort.CUT_SHORT, false, Optional.empty()));
+            if (step.isEmpty() && seen.faithful) {
+                cause = causes().ofStart();
+                cause.map(Cause::sentence).ifPresent(sentences::add);
+            }
         } else if (unknown.doubt() == Doubt.PART
                 && !seen.trail.moves().isSolution(seen.trail.moves().last())) {
             step = diagnose(new Symptom(Sort.CUT_SHORT, true, Optional.empty()));

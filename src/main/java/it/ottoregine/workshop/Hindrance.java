@@ -82,6 +82,17 @@ record Hindrance(Conduct.End end, String cause) {
                                 .toList()));
     }
 
+    /** Tells whether a program has printed nothing since it asked for the size. */
+    static boolean endsOnItsQuestion(Execution run) {
+        return run.dealings()
+                .firstAsked()
+                .filter(before -> before.strip().equals(run.output().strip())
+                        && isPrompt(before)
+                        && !A_PAUSE.matcher(lastLine(before)).find()
+                        && isForSize(before, false))
+                .isPresent();
+    }
+
     private static boolean isForSize(String before, boolean tookSize) {
         String question = lastLine(before);
         return !isPrompt(before)

@@ -6,6 +6,7 @@ import it.ottoregine.verdict.Homework;
 import it.ottoregine.verdict.Outcome;
 import it.ottoregine.verdict.Policy;
 import it.ottoregine.verdict.Tally;
+import it.ottoregine.verdict.Verdict.Doubt;
 import it.ottoregine.workshop.launch.Ending;
 import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.mend.Suspects;
@@ -17,6 +18,7 @@ import it.ottoregine.workshop.program.Tools;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -33,6 +35,8 @@ public final class Mender {
     public static final Duration PATIENCE = Duration.ofSeconds(55);
 
     private static final int MOST_THREADS = 4;
+    private static final Set<Doubt> MAYBE_A_BUG =
+            Set.of(Doubt.SLOW, Doubt.UNREAD, Doubt.MISREAD, Doubt.CHANCE, Doubt.CONTRADICTED);
 
     private final Trial trial;
     private final Homework homework;
@@ -57,9 +61,11 @@ public final class Mender {
         this.homework = homework.withSize(trial.n());
     }
 
-    /** Tells whether there is anything to look for: the program runs, and is wrong or has a wrong step. */
+    /** Tells whether there is anything to look for: the program runs, and is wrong, may well be, or has a wrong step. */
     public static boolean applies(Trial trial) {
-        return trial.outcome() == Outcome.WRONG || trial.cause().isPresent();
+        return trial.outcome() == Outcome.WRONG
+                || trial.cause().isPresent()
+                || trial.doubt().filter(MAYBE_A_BUG::contains).isPresent();
     }
 
     /**

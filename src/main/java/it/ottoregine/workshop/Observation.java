@@ -30,6 +30,7 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a run shows, put in the policy's terms: the size of its board, its result and its conduct. */
 final class Observation {
@@ -56,7 +57,7 @@ final class Observation {
     final Tally result;
     final Trail trail;
     final Review review;
-    final Checks checks;
+
     final Optional<Round> round;
     final Optional<Hindrance> hindrance;
 
@@ -64,6 +65,7 @@ final class Observation {
     final boolean faithful;
 
     private final Finder finder;
+    private @Nullable Checks checks;
 
     Observation(Execution run, Homework homework, Optional<Hindrance> known) {
         this.run = run;
@@ -77,21 +79,43 @@ final class Observation {
         }
         OptionalInt size = homework.n().isPresent() ? homework.n() : ownSize(read(run.output(), OptionalInt.empty()));
         Tally printed = read(run.output(), size);
-        result = size.isPresent() ? printed : Tally.unsized(printed.reading());
+        // A question is no result.
+        Tally answered = !hasResult(printed) && Hindrance.endsOnItsQuestion(run) ? read("", size) : printed;
+        result = size.isPresent() ? answered : Tally.unsized(answered.reading());
         trail = finder.follow(size.orElse(homework.offeredSize()));
         review = new Review(trail, bounds(trail.n()));
-        checks = new Checks(run.tape(), review);
+
         faithful = run.isRepeated()
                 || (!run.isCaught()
                         && run.isWhole()
                         && printed.agreesWith(read(run.printed().text(), size)));
         round = run.ending().isLimit() && faithful && !run.isWhole() ? Round.of(run.tape()) : Optional.empty();
         Optional<Integer> guessed = Optional.of(homework.offeredSize()).filter(any -> run.isGuessed());
-        hindrance = known.or(() -> Hindrance.of(run, guessed, hasResult() && !names(homework.offeredSize())));
+        hindrance = known.or(() -> Hindrance.of(run, guessed, tookSize()));
+    }
+
+    /** Learns the program's checks, which only a wrong step or the window asks about. */
+    Checks checks() {
+        if (checks == null) {
+            checks = new Checks(run.tape(), review);
+        }
+        return checks;
+    }
+
+    /** Tells whether its answer became the size of its result or of its board, which the source does not name. */
+    private boolean tookSize() {
+        int offered = homework.offeredSize();
+        return !names(offered)
+                && (hasResult()
+                        || (trail.trusted() && finder.size(size -> false).equals(OptionalInt.of(offered))));
     }
 
     boolean hasResult() {
-        return result.boards() > 0 || !result.reading().totals().isEmpty();
+        return hasResult(result);
+    }
+
+    private static boolean hasResult(Tally printed) {
+        return printed.boards() > 0 || !printed.reading().totals().isEmpty();
     }
 
     Conduct conduct() {

@@ -16,21 +16,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** A program that has been run and judged. It holds the whole recording, which can take a hundred megabytes. */
 public final class Trial {
     private final Observation seen;
     private final Verdict verdict;
     private final Explanation explanation;
-    private final Recording recording;
     private final List<String> sentences;
+    private @Nullable Recording recording;
 
     Trial(Execution run, Homework homework, Optional<Hindrance> known) {
         seen = new Observation(run, homework, known);
         verdict = Policy.judge(homework.all(), seen.result, seen.conduct());
         explanation = new Explanation(seen, verdict);
-        recording = new Recording(run, seen.review, seen.checks, explanation.fault());
         sentences = new ArrayList<>(explanation.sentences());
+        if (homework.values()) {
+            // The window will step through it, and must not wait. A command never does.
+            recording();
+        }
     }
 
     /** Tells whether it delivered anything to judge, right or wrong. A greeting or another exercise does not. */
@@ -51,6 +55,12 @@ public final class Trial {
 
     public Outcome outcome() {
         return compileErrors().isEmpty() ? verdict.outcome() : Outcome.NOT_COMPILED;
+    }
+
+    Optional<Verdict.Doubt> doubt() {
+        return verdict instanceof Verdict.Unknown unknown && compileErrors().isEmpty()
+                ? Optional.of(unknown.doubt())
+                : Optional.empty();
     }
 
     /** Returns the size that the program was judged at. */
@@ -129,7 +139,10 @@ public final class Trial {
         return seen.run.output();
     }
 
-    public Recording recording() {
+    public synchronized Recording recording() {
+        if (recording == null) {
+            recording = new Recording(seen.run, seen.review, seen.checks(), explanation.fault());
+        }
         return recording;
     }
 

@@ -12,6 +12,7 @@ import it.ottoregine.verdict.Outcome;
 import it.ottoregine.verdict.Tally;
 import it.ottoregine.verdict.Variant;
 import it.ottoregine.workshop.mend.Edit;
+import it.ottoregine.workshop.mend.Suspects;
 import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Tools;
@@ -68,6 +69,33 @@ class CausesTest {
                 .isSubsetOf(Oracle.solutions(trial.n()));
     }
 
+    static List<List<String>> slips() {
+        return Fixtures.table("styles/causes.tsv");
+    }
+
+    @ParameterizedTest
+    @MethodSource("slips")
+    void aSlipPutIntoARightProgramIsTracedAndItsMendIsTried(List<String> row) {
+        String right =
+                String.join("\n", Fixtures.lines(row.get(0).contains("/") ? row.get(0) : "styles/" + row.get(0)));
+        String text = row.get(2).replace("\\n", "\n");
+        assertThat(right).containsOnlyOnce(text);
+
+        Trial trial = run(
+                Program.of(
+                        row.get(0).replaceFirst(".*/", ""),
+                        right.replace(text, row.get(3).replace("\\n", "\n"))),
+                row.get(1));
+
+        assertThat(trial.cause()).as("%s", trial.sentences()).hasValueSatisfying(cause -> {
+            assertThat(cause.call().function()).isEqualTo(row.get(4));
+            assertThat(cause.sentence()).contains(row.get(5));
+        });
+        assertThat(Suspects.of(trial.execution(), trial.cause(), (file, line) -> true))
+                .map(suspect -> suspect.edit().written())
+                .anyMatch(written -> written.contains(row.get(6)));
+    }
+
     @Test
     void linesThatAreNotTheStudentsAreLeftAlone() {
         Trial trial = run("p26.py", "-n 4");
@@ -97,7 +125,10 @@ class CausesTest {
     }
 
     private static Trial run(String name, String options) {
-        Program program = Program.read(Fixtures.path("programs/" + name));
+        return run(Program.read(Fixtures.path("programs/" + name)), options);
+    }
+
+    private static Trial run(Program program, String options) {
         assumeTrue(Tools.system().has(program.language()));
         return Workshop.run(
                 program,

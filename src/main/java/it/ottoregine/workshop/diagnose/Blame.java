@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 /** Puts a cause at a line of a call, and knows those that lie at the bottom of a search: its base case and its result. */
 final class Blame {
     private static final int END = Integer.MAX_VALUE;
+    private static final int SOLUTIONS_TESTED = 100;
     private static final Pattern SAVES = Pattern.compile("\\b(?:append|add|push_back)\\b");
 
     private final Execution run;
@@ -41,6 +42,56 @@ final class Blame {
                                         visit.position() > moves.position(step) && descent.says(call, visit, SAVES))
                                 .findFirst(),
                         "cause.saved"));
+    }
+
+    /** A program that fills the board first has one test for all of it: a function, or else a condition. */
+    Optional<Cause> delivered(int step) {
+        return test(step)
+                .flatMap(call -> answered(Kind.ACCEPTED, call))
+                .or(() -> descent.at(moves.position(step) + 1)
+                        .flatMap(call -> at(
+                                Kind.ACCEPTED,
+                                call,
+                                descent.branches(call, END)
+                                        .filter(branch -> moves.stepAt(branch.position()) == step)
+                                        .findFirst(),
+                                "cause.board-let-through")));
+    }
+
+    /** The test of a whole board is wrong if it says of a solution what it said of the first board, which was none. */
+    Optional<Cause> refused() {
+        Optional<Invocation.Answer> no = test(review.firstFull())
+                .filter(any -> !moves.isSolution(review.firstFull()))
+                .flatMap(Invocation::answer);
+        return Arrays.stream(moves.solutionSteps())
+                .limit(no.isPresent() ? SOLUTIONS_TESTED : 0)
+                .mapToObj(this::test)
+                .flatMap(Optional::stream)
+                .filter(call -> call.answer().equals(no))
+                .findFirst()
+                .flatMap(call -> at(
+                        Kind.REFUSED,
+                        call,
+                        Descent.lastVisit(call, END),
+                        "cause.solution-refused",
+                        no.orElseThrow().words()));
+    }
+
+    /** A search that ends on a short board has taken the failure under its last queen for a success. */
+    Optional<Cause> content() {
+        int queens = moves.queens(moves.last()).length;
+        int put = descent.putOf(moves.last(), queens);
+        return descent.after(put)
+                .filter(next ->
+                        queens > 0 && queens < moves.n() && review.solutions().isEmpty() && descent.loops(next))
+                .flatMap(Invocation::caller)
+                .flatMap(call -> at(Kind.LOOP, call, Descent.lastVisit(call, END), "cause.content", queens, moves.n()));
+    }
+
+    Optional<Cause> erased(int solved) {
+        return solved < moves.last() && descent.printing(solved).isEmpty()
+                ? here(Kind.ERASED, moves.position(solved + 1), "cause.erased")
+                : Optional.empty();
     }
 
     Optional<Cause> misprinted(int solved) {
@@ -100,6 +151,18 @@ final class Blame {
         return descent.at(position).flatMap(call -> at(kind, call, Descent.lastVisit(call, position), key, more));
     }
 
+    /** Returns the first function that answers yes or no while the board stays at a step. */
+    Optional<Invocation> test(int step) {
+        return descent.calls.stream()
+                .filter(call -> call.answer()
+                                .filter(answer -> answer.value() >>> 1 == 0)
+                                .isPresent()
+                        && moves.stepAt(call.begun()) == step
+                        && moves.stepAt(call.end() - 1) == step
+                        && !descent.isSearch(call))
+                .findFirst();
+    }
+
     /** Every sentence is given the call, its line, and then its own values. */
     Optional<Cause> at(Kind kind, Invocation call, Optional<Visit> visit, String key, Object... more) {
         String file = run.program().fileName(call.call().file());
@@ -114,7 +177,7 @@ final class Blame {
                 text(
                         key,
                         Stream.concat(
-                                        Stream.of(who, new Wording(run, review).place(file, line.line())),
+                                        Stream.of(who, Wording.place(run.program(), file, line.line())),
                                         Arrays.stream(more))
                                 .toArray())));
     }

@@ -18,6 +18,8 @@ public record Cause(Kind kind, Call call, String file, int line, int position, S
         ACCEPTED,
         REFUSED,
         LOOP,
+        SENT,
+        STILL,
         ROUND,
         LEFT_BEHIND,
         TOO_SOON,

@@ -42,12 +42,13 @@ public final class Causes {
     public Optional<Cause> of(Slip slip) {
         Square square = Spots.square(slip.spot());
         if (moves.last() == 0) {
-            return refusesAll();
+            return ofStart();
         }
-        return moves.isGiven(slip.step())
+        return moves.isGiven(slip.step()) && slip.under() >= 0
                 ? Optional.empty()
                 : switch (slip.kind()) {
-                    case CONFLICT, BREACH -> slip.under() < 0 ? delivered(slip.step()) : accepted(slip.step(), square);
+                    case CONFLICT, BREACH ->
+                        slip.under() < 0 ? blame.delivered(slip.step()) : accepted(slip.step(), square);
                     case OFF_BOARD ->
                         blame.never()
                                 .or(() -> descent.putting(slip.step())
@@ -67,26 +68,35 @@ public final class Causes {
         return of(slip).filter(cause -> checks.question(cause.call(), 0).isPresent());
     }
 
+    /** Explains a search that never gets going, which shows in its calls even where no board is followed. */
+    public Optional<Cause> ofStart() {
+        return new Standstill(run, moves.n(), descent, blame).cause();
+    }
+
+    /** Tells whether a cause is a check that never refuses a square. */
+    public boolean isIdle(Cause cause) {
+        return descent.calls.stream()
+                .filter(call -> call.function().equals(cause.call().function())
+                        && call.answer().isPresent())
+                .allMatch(checks::accepts);
+    }
+
     /** Explains a wrong result in which no step was wrong. {@code alike} tells that several boards are all the same. */
     public Optional<Cause> ofResult(Symptom symptom, boolean alike) {
         if (!review.isSearch()) {
-            return Optional.empty();
+            return ofStart();
         }
-        int[] solved = moves.solutionSteps();
-        Optional<Cause> ofBoard = symptom.board().isEmpty() || solved.length == 0
-                ? Optional.empty()
-                : alike
-                        ? blame.saved(solved[0])
-                        : solved.length == 1 && solved[0] < moves.last() && descent.isSilentUntil(solved[0] + 1)
-                                ? blame.here(Kind.ERASED, moves.position(solved[0] + 1), "cause.erased")
-                                : Optional.empty();
-        return ofBoard.or(blame::tooSoon)
-                .or(() -> blame.never().filter(any -> symptom.sort() == Symptom.Sort.TOO_FEW))
-                .or(() -> Arrays.stream(solved)
-                        .limit(1)
-                        .boxed()
-                        .findFirst()
-                        .flatMap(step -> symptom.board().isPresent() ? blame.misprinted(step) : blame.uncounted(step)));
+        boolean tooFew = symptom.sort() == Symptom.Sort.TOO_FEW;
+        Optional<Integer> solved = Arrays.stream(moves.solutionSteps()).boxed().findFirst();
+        return solved.filter(any -> symptom.board().isPresent())
+                .flatMap(step -> alike ? blame.saved(step) : blame.erased(step).filter(any -> !symptom.wantsAll()))
+                .or(blame::tooSoon)
+                .or(blame::content)
+                .or(this::ofStart)
+                .or(() -> review.accepted().flatMap(this::of).filter(cause -> cause.kind() == Kind.SENT))
+                .or(() -> tooFew ? blame.never().or(blame::refused) : Optional.empty())
+                .or(() -> solved.flatMap(
+                        step -> symptom.board().isPresent() ? blame.misprinted(step) : blame.uncounted(step)));
     }
 
     public Optional<Cause> ofCrash(boolean overflow) {
@@ -141,7 +151,12 @@ public final class Causes {
         List<Invocation> asked =
                 asked(square, step - 1, step).stream().filter(checks::accepts).toList();
         if (!asked.isEmpty()) {
-            return checks.answerable(asked, descent.calls).flatMap(call -> blame.answered(Kind.ACCEPTED, call));
+            return sentAgain(asked.get(0))
+                    .or(() -> checks.answerable(asked, descent.calls)
+                            .flatMap(call -> blame.answered(Kind.ACCEPTED, call)));
+        }
+        if (review.isBlind() && blame.test(review.firstFull()).isPresent()) {
+            return blame.delivered(review.firstFull());
         }
         int until = review.triesFirst() && step < moves.last() ? moves.position(step + 1) : moves.position(step);
         return descent.putting(step)
@@ -152,14 +167,32 @@ public final class Causes {
                                 .or(() -> blame.at(Kind.ACCEPTED, call, Optional.of(branch), "cause.let-through"))));
     }
 
-    /** A program that fills the board first has one test for all of it. */
-    private Optional<Cause> delivered(int step) {
-        return descent.calls.stream()
-                .filter(call -> call.answer().filter(Invocation.Answer::isFlag).isPresent()
-                        && moves.stepAt(call.begun()) == step
-                        && moves.stepAt(call.end() - 1) == step)
-                .findFirst()
-                .flatMap(call -> blame.answered(Kind.ACCEPTED, call));
+    /** A call that tries the squares of one line takes it to be free, so its check need not look along it. */
+    private Optional<Cause> sentAgain(Invocation check) {
+        Question question = checks.question(check).orElseThrow();
+        return descent.searchAt(check.start()).flatMap(call -> {
+            List<Square> tried = call.callees().stream()
+                    .flatMap(callee -> checks.question(callee).stream())
+                    .map(Question::square)
+                    .distinct()
+                    .toList();
+            return question.attacks().stream()
+                    .filter(attack -> !attack.axis().isDiagonal()
+                            && tried.size() > 1
+                            && tried.stream()
+                                    .allMatch(square -> square.equals(attack.from())
+                                            || square.axisTo(attack.from()).equals(Optional.of(attack.axis()))))
+                    .findFirst()
+                    .flatMap(attack -> call.caller()
+                            .flatMap(caller -> blame.at(
+                                    Kind.SENT,
+                                    caller,
+                                    Descent.lastVisit(caller, call.start()),
+                                    "cause.sent",
+                                    call.call().brief(),
+                                    attack.axis().word(),
+                                    attack.from())));
+        });
     }
 
     private Optional<Cause> skipped(Slip slip, Square square) {
@@ -270,20 +303,6 @@ public final class Causes {
                 .filter(any -> other)
                 .flatMap(
                         call -> blame.at(Kind.LOOP, call, descent.loop(call, moves.position(step)), "cause.reordered"));
-    }
-
-    /** With no queen ever put, the check is the function that is asked about a whole row and never changes its answer. */
-    private Optional<Cause> refusesAll() {
-        return descent.calls.stream()
-                .map(Invocation::callees)
-                .filter(asked -> asked.size() >= moves.n() - 1
-                        && asked.get(0).answer().isPresent()
-                        && asked.stream()
-                                .allMatch(call -> call.function()
-                                                .equals(asked.get(0).function())
-                                        && call.answer().equals(asked.get(0).answer())))
-                .findFirst()
-                .flatMap(asked -> blame.answered(Kind.REFUSED, asked.get(0)));
     }
 
     /** Returns the calls that ask about a square while the board is at one of some steps. */

@@ -192,7 +192,11 @@ public final class Checks {
                 .collect(Collectors.toSet());
         boolean always = calls.size() <= puts.length + 1
                 && Arrays.stream(puts).limit(puts.length - 1L).allMatch(firstAfter::containsKey);
-        return always && builtOn.size() < 2
+        // With no queen ever built on, only the order tells that it is asked after each.
+        return always
+                        && (builtOn.size() == 1
+                                || (builtOn.isEmpty()
+                                        && moves.stepAt(calls.get(0).start()) > 0))
                 ? Optional.of(new Check(LAST_QUEEN, builtOn.isEmpty() ? !isTrue(calls.get(0)) : builtOn.contains(true)))
                 : Optional.empty();
     }

@@ -7,7 +7,9 @@ import it.ottoregine.workshop.tape.Cursor;
 import it.ottoregine.workshop.tape.Invocation;
 import it.ottoregine.workshop.tape.Invocation.Visit;
 import it.ottoregine.workshop.tape.Tape;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -61,6 +63,10 @@ final class Descent {
     static Stream<Invocation> outward(Invocation call) {
         return Stream.iterate(Optional.of(call), Optional::isPresent, inner -> inner.flatMap(Invocation::caller))
                 .flatMap(Optional::stream);
+    }
+
+    boolean isSearch(Invocation call) {
+        return !searches.isEmpty() && searches.get(0).function().equals(call.function());
     }
 
     /** Returns the innermost call that is running at a position, if the calls are known that far. */
@@ -117,6 +123,12 @@ final class Descent {
         return call.visits(before).stream().filter(visit -> says(call, visit, BRANCH));
     }
 
+    /** Returns a call's visits to a condition or to the head of a loop. */
+    Stream<Visit> decisions(Invocation call) {
+        return call.visits(Integer.MAX_VALUE).stream()
+                .filter(visit -> says(call, visit, BRANCH) || says(call, visit, LOOP));
+    }
+
     /** Returns the one function whose answer a visit to a condition asks for. */
     Optional<Invocation> askedAt(Invocation call, Visit branch) {
         int next = call.visits(Integer.MAX_VALUE).stream()
@@ -133,23 +145,30 @@ final class Descent {
         return asked.stream().findFirst().filter(any -> asked.size() == 1);
     }
 
-    /** Returns a position at the last thing that is printed while the board stays at a step. */
+    /** Returns a position at the line that prints most while the board stays at a step. */
     Optional<Integer> printing(int step) {
-        Optional<Integer> found = Optional.empty();
+        Map<Integer, Integer> bytes = new HashMap<>();
+        Map<Integer, Integer> positions = new HashMap<>();
         int printed = 0;
         int line = 0;
+        int position = 0;
         for (Cursor cursor = tape.start();
                 cursor.next() && moves.stepAt(cursor.position()) <= step;
                 printed = cursor.printed()) {
-            found = cursor.printed() != printed && moves.stepAt(line) == step ? Optional.of(line + 1) : found;
-            line = cursor.isAtLine() ? cursor.position() : line;
+            if (cursor.printed() != printed && moves.stepAt(position) == step) {
+                bytes.merge(line, cursor.printed() - printed, Integer::sum);
+                positions.putIfAbsent(line, position + 1);
+            }
+            if (cursor.isAtLine()) {
+                line = cursor.line();
+                position = cursor.position();
+            }
         }
-        return found;
+        return bytes.entrySet().stream().max(Map.Entry.comparingByValue()).map(most -> positions.get(most.getKey()));
     }
 
     boolean says(Invocation call, Visit visit, Pattern words) {
-        List<String> lines =
-                call.call().file() < sources.size() ? sources.get(call.call().file()) : List.of();
+        List<String> lines = lines(call);
         return visit.line() <= lines.size()
                 && words.matcher(lines.get(visit.line() - 1)).find();
     }
@@ -188,18 +207,13 @@ final class Descent {
         return Spots.safeCount(moves.queens(stepOf(call)), moves.n()) == queens(call);
     }
 
-    /** Tells whether nothing is printed between the first solution and a step. */
-    boolean isSilentUntil(int step) {
-        int printed = -1;
-        Cursor cursor = tape.start();
-        while (cursor.next() && cursor.position() < moves.position(step)) {
-            printed = printed < 0 && cursor.position() >= moves.position(step - 1) ? cursor.printed() : printed;
-        }
-        return cursor.printed() == printed;
-    }
-
     static Optional<Visit> lastVisit(Invocation call, int before) {
         return call.visits(before).stream().reduce((earlier, later) -> later);
+    }
+
+    /** Returns the file of a call, with no comments. */
+    List<String> lines(Invocation call) {
+        return call.call().file() < sources.size() ? sources.get(call.call().file()) : List.of();
     }
 
     private Optional<Invocation> last(List<Invocation> some, int position) {

@@ -10,8 +10,10 @@ import it.ottoregine.workshop.follow.Slip.Kind;
 import it.ottoregine.workshop.follow.Spots;
 import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.tape.Change;
+import it.ottoregine.workshop.tape.Cursor;
 import it.ottoregine.workshop.tape.Tape;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -44,7 +46,7 @@ public final class Diagnosis {
 
     private Optional<Slip> earliest() {
         if (!review.trail().trusted()) {
-            return sharedRows().or(this::neverPuts);
+            return sharedRows().or(this::neverPuts).or(this::delivered);
         }
         boolean foundEnough =
                 reachedAll || (!symptom.wantsAll() && !review.solutions().isEmpty());
@@ -100,11 +102,13 @@ public final class Diagnosis {
 
     /** Returns the first step at which the board is this one, as printed or else turned as programs print them. */
     private OptionalInt sighting(Arrangement board) {
+        BitSet printing = printingSteps();
         for (Symmetry turn : List.of(Symmetry.IDENTITY, Symmetry.RISING_DIAGONAL, Symmetry.FLIP)) {
             int[] wanted = turn.apply(board).queens().stream()
                     .mapToInt(queen -> Spots.of(queen.row(), queen.column()))
                     .toArray();
             OptionalInt step = IntStream.rangeClosed(1, moves.last())
+                    .filter(at -> printing.isEmpty() || printing.get(at) || at == moves.last())
                     .filter(at -> Arrays.equals(
                             Arrays.stream(moves.queens(at)).sorted().toArray(), wanted))
                     .findFirst();
@@ -113,6 +117,19 @@ public final class Diagnosis {
             }
         }
         return OptionalInt.empty();
+    }
+
+    /** A program that prints full boards as it goes has delivered only those at which it printed. */
+    private BitSet printingSteps() {
+        BitSet steps = new BitSet();
+        int printed = 0;
+        for (Cursor cursor = run.tape().start(); cursor.next(); printed = cursor.printed()) {
+            int step = cursor.printed() == printed ? 0 : moves.stepAt(cursor.position());
+            if (step > 0 && step < moves.last() && moves.queens(step).length == moves.n()) {
+                steps.set(step);
+            }
+        }
+        return steps;
     }
 
     /** Returns the second queen of a matrix in which one write fills a column, as it does when all rows are one. */

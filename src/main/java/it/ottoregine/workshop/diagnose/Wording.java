@@ -12,6 +12,7 @@ import it.ottoregine.workshop.follow.Review;
 import it.ottoregine.workshop.follow.Slip;
 import it.ottoregine.workshop.follow.Spots;
 import it.ottoregine.workshop.launch.Execution;
+import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.tape.Cursor;
 import java.util.Arrays;
 import java.util.List;
@@ -72,8 +73,8 @@ public final class Wording {
     }
 
     /** Returns "linea 8", with the file's name if there are several. */
-    public String place(String file, int line) {
-        return run.program().code().size() > 1
+    public static String place(Program program, String file, int line) {
+        return program.code().size() > 1
                 ? text("fault.line-of", Integer.toString(line), file)
                 : text("fault.line", Integer.toString(line));
     }
@@ -139,7 +140,7 @@ public final class Wording {
     }
 
     private Fault placed(Kind kind, Optional<Square> square, int step, String file, int line, String clause) {
-        String place = place(file, line);
+        String place = place(run.program(), file, line);
         String sentence;
         if (step(step).isEmpty()) {
             sentence = Italian.capitalized(line == 0 ? clause : place + ": " + clause);

@@ -25,6 +25,7 @@ public final class Finder {
     private static final double HANDED_OVER = 0.15;
     private static final double UNWRITTEN_START = 0.7;
     private static final double SPARE_CELL = -1;
+    private static final double ONE_ROW = 3;
     private static final int BRIEF_RUN = 1_000;
 
     private record Reading(int variable, int n, Guess guess, double score) {}
@@ -159,9 +160,22 @@ public final class Finder {
                     // While the size is in question, the same writes fit a smaller board counted from 1.
                     boolean unwritten = sized && score > 0 && leavesFirstQueenUnwritten(sample, moves);
                     double start = unwritten ? UNWRITTEN_START : readsSpareCell(sample, moves) ? SPARE_CELL : 0;
-                    return new Reading(variable, n, guess, score + bonus + start - handed);
+                    double shared = sized && guess.keeps() && hasOneRow(sample, moves) ? ONE_ROW : 0;
+                    return new Reading(variable, n, guess, score + bonus + start + shared - handed);
                 })
                 .filter(reading -> reading.score() > 0);
+    }
+
+    /** A matrix whose rows are all one list is still the board, though that list moves more like queens. */
+    private static boolean hasOneRow(List<Change> sample, Moves moves) {
+        int n = moves.n();
+        return n > 3
+                && moves.last() > 1
+                && !moves.isGiven(1)
+                && moves.lastValue().isNested()
+                && sample.stream()
+                        .filter(change -> change.position() >= moves.position(1) && change.writes() > 0)
+                        .allMatch(change -> change.writes() == n && change.last() - change.first() == n * n - 1);
     }
 
     /** In a new array of just n zeros the first queen is already in place. Counted from 1, it would overflow. */
@@ -228,7 +242,7 @@ public final class Finder {
                 - (crowds == 0 ? 0 : 0.2 + 0.5 * crowds / moves.last());
     }
 
-    /** Tells whether the moves are those of a loop that fills a matrix along its row, or numbers an array and no more. */
+    /** Tells whether the moves are those of a loop that fills a row or a list with one value, or numbers an array and no more. */
     private static boolean isSetUp(Moves moves) {
         int span = Math.min(moves.n() - 1, 4);
         if (span < 3 || moves.last() < span) {
@@ -241,7 +255,12 @@ public final class Finder {
                         .allMatch(step -> moves.line(step) == moves.line(1)
                                 && moves.depth(step) == moves.depth(1)
                                 && moves.position(step) - moves.position(step - 1) == pace);
-        return steady && (moves.last() <= moves.n() || Spots.row(queens[0]) == Spots.row(queens[span - 1]));
+        return steady
+                && (moves.last() <= moves.n()
+                        || Spots.row(queens[0]) == Spots.row(queens[span - 1])
+                        || IntStream.rangeClosed(1, moves.last())
+                                .allMatch(step -> Arrays.stream(moves.queens(step))
+                                        .allMatch(queen -> Spots.column(queen) == Spots.column(queens[0]))));
     }
 
     /** Tells attacked squares from queens: one call marks some in the same row and some in the same column. */

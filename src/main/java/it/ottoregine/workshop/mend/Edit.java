@@ -28,6 +28,7 @@ public record Edit(Kind kind, Family family, int line, String written, String so
         BOUND,
         NAME,
         ABS,
+        CLAUSE,
         COPY,
         UNDO,
         RETURN,

@@ -79,6 +79,24 @@ final class Outline {
         return head;
     }
 
+    /** Returns the first line inside the block of a head. */
+    int body(int head) {
+        int first = head + 1;
+        while (first < size() - 1 && code(first).matches("\\s*\\{?")) {
+            first++;
+        }
+        return first;
+    }
+
+    /** Returns the line that begins the function around another, or −1. */
+    int definition(int index, String function) {
+        int head = head(index);
+        while (head >= 0 && !code(head).matches(".*\\w[ *&]+" + Pattern.quote(function) + " ?\\(.*")) {
+            head = head(head);
+        }
+        return head;
+    }
+
     Edit rewriting(int index, int from, int to, String written, Family family, int rarity) {
         List<String> changed = new ArrayList<>(lines);
         changed.set(index, part(index, 0, from) + written + lines.get(index).substring(to));

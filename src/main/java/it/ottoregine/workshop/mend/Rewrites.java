@@ -2,6 +2,7 @@ package it.ottoregine.workshop.mend;
 
 import it.ottoregine.text.Texts;
 import it.ottoregine.workshop.mend.Edit.Family;
+import it.ottoregine.workshop.program.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -44,7 +45,7 @@ final class Rewrites {
                     && found.find()) {
                 for (String replacement : rule.replacements()) {
                     String written = Pattern.compile("\\$(\\d)")
-                            .matcher(replacement)
+                            .matcher(replacement.replace("∨", listing.language() == Language.PYTHON ? "or" : "||"))
                             .replaceAll(group -> Matcher.quoteReplacement(listing.part(
                                     index,
                                     found.start(Integer.parseInt(group.group(1))),

@@ -4,43 +4,28 @@ import it.ottoregine.workshop.mend.Edit.Family;
 import it.ottoregine.workshop.program.Language;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The edits of whole statements: a missing undo or return, and a statement too many or in the wrong block. */
+/** The edits of whole statements: one that is missing, one too many, or one in the wrong block. */
 final class Statements {
     private static final Pattern SIMPLE =
             Pattern.compile("\\s*(?!(?:if|for|while|do|def|class|elif|import|global|int|try)\\b)[\\w*(+-][^{}]*[^:,]");
 
-    /** How a statement is undone: a pattern, and each of its inverses. */
-    private static final List<List<String>> INVERSES = List.of(
-            List.of("(.*)\\.append\\(.*\\)", "$1.pop()"),
-            List.of("(.*)\\.add(\\(.*\\))", "$1.remove$2"),
-            List.of("(.*)\\.add\\(.*\\);", "$1.remove($1.size() - 1);"),
-            List.of("(.*)\\.add(\\(.*\\));", "$1.remove$2;"),
-            List.of("(.*)\\.(?:push|emplace)(_back)?\\(.*\\);", "$1.pop$2();"),
-            List.of("(.*)\\.insert(\\(.*\\));", "$1.erase$2;"),
-            List.of("(.*)\\+=(.*)", "$1-=$2"),
-            List.of("(.*)-=(.*)", "$1+=$2"),
-            List.of("(.*)\\+\\+;", "$1--;"),
-            List.of("(.*)\\btrue\\b(\\)?;)", "$1false$2"),
-            List.of("(.*)\\bfalse\\b(\\)?;)", "$1true$2"),
-            List.of("(.*)\\bTrue\\b(\\)?)", "$1False$2"),
-            List.of("(.*)\\bFalse\\b(\\)?)", "$1True$2"),
-            List.of("(.*[=,] ?)0(\\)?;?)", "$11$2"),
-            List.of("(.*[=,] ?)1(\\)?;?)", "$10$2", "$1-1$2"),
-            List.of("(.*\\] ?= ?)(?![tT]rue|[fF]alse)[A-Za-z][^;=]*(;?)", "$1-1$2", "$10$2"));
+    private static final Pattern RESET = Pattern.compile("\\s*(?:\\w+ )?(\\w+ ?= ?(?:[01]|[tT]rue|[fF]alse);?)");
+    private static final Pattern COMPARED = Pattern.compile("\\b([a-z]\\w*) ?[<>!]");
+    private static final Pattern COUNTER = Pattern.compile("\\s+(\\w+) ?\\+?=.*");
 
     private final Outline file;
     private final boolean python;
+    private final Undos undos;
 
     Statements(Outline file) {
         this.file = file;
         python = file.language() == Language.PYTHON;
+        undos = new Undos(file);
     }
 
     /** Takes a line, and the name of the function that it is in. */
@@ -52,7 +37,20 @@ final class Statements {
         if (simple && head >= 0) {
             edits.add(file.deleting(index, 3));
             moveOut(index, head, edits);
-            undo(index, function, edits);
+            edits.addAll(undos.of(index, function));
+        }
+        if (file.code(index).matches("\\s*(?:for|while)\\b.*") && file.end(index) > index) {
+            inLoop(index, function, edits);
+        }
+        Matcher counter = COUNTER.matcher(file.code(index));
+        int definition = python && counter.matches() ? file.definition(index, function) : -1;
+        if (definition >= 0) {
+            edits.add(file.adding(
+                    definition,
+                    file.margin(file.body(definition)),
+                    "global " + counter.group(1),
+                    Family.PLACE,
+                    file.code(index).contains("+=") ? 1 : 5));
         }
         if (simple) {
             moveIn(index, edits);
@@ -109,42 +107,23 @@ final class Statements {
         }
     }
 
-    /** Undoes a statement after the one beside it that goes deeper. */
-    private void undo(int index, String function, List<Edit> edits) {
-        Pattern call = Pattern.compile("\\b" + Pattern.quote(function) + "\\s*\\(");
-        OptionalInt deeper = IntStream.rangeClosed(index + 1, file.end(file.head(index)))
-                .filter(line -> call.matcher(file.code(line)).find())
-                .findFirst();
-        int beside = deeper.orElse(-1);
-        while (beside > index
-                && file.margin(beside).length() > file.margin(index).length()) {
-            beside = file.head(beside);
+    /** A loop may lack a flag's fresh start at the top of each turn, or its counter's step at the bottom. */
+    private void inLoop(int head, String function, List<Edit> edits) {
+        int first = file.body(head);
+        int definition = Math.max(0, file.definition(head, function));
+        IntStream.rangeClosed(definition, Math.max(head, file.end(definition)))
+                .mapToObj(line -> RESET.matcher(file.code(line)))
+                .filter(Matcher::matches)
+                .forEach(reset ->
+                        edits.add(file.adding(first - 1, file.margin(first), reset.group(1), Family.PLACE, 3)));
+        if (file.code(head).strip().startsWith("while")) {
+            COMPARED.matcher(file.code(head))
+                    .results()
+                    .flatMap(name ->
+                            (python ? Stream.of(" += 1", " -= 1") : Stream.of("++;", "--;")).map(name.group(1)::concat))
+                    .forEach(step -> edits.add(
+                            file.adding(file.end(head) - (python ? 0 : 1), file.margin(first), step, Family.BOUND, 2)));
         }
-        if (beside > index) {
-            int after = file.end(beside);
-            inverses(file.statement(index))
-                    .forEach(inverse -> edits.add(file.adding(after, file.margin(index), inverse, Family.UNDO, 1)));
-        }
-    }
-
-    /** A letter is undone by any other that the file quotes alone. */
-    private Stream<String> inverses(String statement) {
-        Pattern letter = Pattern.compile("(['\"]).\\1");
-        Stream<String> blanks = IntStream.range(0, file.size())
-                .boxed()
-                .flatMap(line -> letter.matcher(file.statement(line)).results())
-                .map(MatchResult::group)
-                .distinct()
-                .limit(5)
-                .map(blank -> letter.matcher(statement).replaceFirst(Matcher.quoteReplacement(blank)));
-        return Stream.concat(
-                        INVERSES.stream()
-                                .filter(rule -> statement.matches(rule.get(0)))
-                                .flatMap(rule -> rule.stream()
-                                        .skip(1)
-                                        .map(inverse -> statement.replaceFirst("^" + rule.get(0) + "$", inverse))),
-                        blanks)
-                .filter(inverse -> !inverse.equals(statement));
     }
 
     private boolean isLastOf(int head, int index) {
