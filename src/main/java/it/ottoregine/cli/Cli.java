@@ -58,6 +58,8 @@ public final class Cli {
         String name = arguments.get(0);
         Supplier<Subcommand> named = SUBCOMMANDS.get(name);
         Subcommand command = named == null ? new WindowCommand(window) : named.get();
+        // Picocli would load converters for dates and databases, by reflection, at every start.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         CommandLine parser = new CommandLine(command).setExpandAtFiles(false).setInterpolateVariables(false);
         addFlag(parser, "-h", "--help", "--aiuto");
         addFlag(parser, "-V", "--version", "--versione");

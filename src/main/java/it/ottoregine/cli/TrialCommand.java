@@ -104,15 +104,14 @@ final class TrialCommand implements Subcommand {
                         .value(cause.call().function());
                 writePlace(cause.file(), cause.line(), cause.sentence(), json).endObject();
             }
-            if (mend.isPresent()) {
-                Edit edit = mend.get().edit();
-                writePlace(
-                        mend.get().file().name(),
-                        edit.line(),
-                        edit.sentence(),
-                        json.name("correzione").beginObject());
-                json.name("sorgente").value(edit.source()).endObject();
-            }
+            writeMend(mend, json);
+            json.endObject();
+        } else if (mend.isPresent()) {
+            json.name("errore")
+                    .beginObject()
+                    .name("testo")
+                    .value(trial.sentences().get(0));
+            writeMend(mend, json);
             json.endObject();
         } else if (!trial.compileErrors().isEmpty()) {
             CompileError error = trial.compileErrors().get(0);
@@ -124,6 +123,18 @@ final class TrialCommand implements Subcommand {
             json.name("messaggio").value(error.message()).endObject();
         }
         json.name("testo").value(String.join(" ", trials.sentences()));
+    }
+
+    private static void writeMend(Optional<Suspect> mend, JsonWriter json) throws IOException {
+        if (mend.isPresent()) {
+            Edit edit = mend.get().edit();
+            writePlace(
+                    mend.get().file().name(),
+                    edit.line(),
+                    edit.sentence(),
+                    json.name("correzione").beginObject());
+            json.name("sorgente").value(edit.source()).endObject();
+        }
     }
 
     private static JsonWriter writePlace(String file, int line, String sentence, JsonWriter json) throws IOException {

@@ -169,14 +169,12 @@ public final class Explanation {
                         .orElse("");
         sentences.add((why + " " + unknown.sentence()).strip());
         if (unknown.doubt() == Doubt.SLOW && seen.review.isSearch() && seen.review.isBlind()) {
-            // Wrong boards that it prints, or a check that refuses nothing, show that it did not mean to be blind.
+            // A check that refuses nothing shows that it did not mean to be blind.
             Causes causes = causes();
             step = seen.review
                     .accepted()
                     .filter(slip -> seen.faithful
-                            && causes.ofCheck(slip)
-                                    .filter(check -> seen.result.wrong() > 0 || causes.isIdle(check))
-                                    .isPresent());
+                            && causes.ofCheck(slip).filter(causes::isIdle).isPresent());
             if (step.isEmpty()) {
                 sentences.add(text("fault.slow-and-blind"));
             }

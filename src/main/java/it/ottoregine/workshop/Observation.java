@@ -161,7 +161,8 @@ final class Observation {
 
     private Conduct.Memory memory() {
         Moves moves = trail.moves();
-        Care care = !review.isSearch() || review.isBlind()
+        // A blind search may still sift its boards, but not those that it has printed up to a limit.
+        Care care = !review.isSearch() || (review.isBlind() && !run.ending().isLimit())
                 ? Care.BLIND
                 : review.accepted().isPresent() ? Care.FAULTY : Care.SOUND;
         return new Conduct.Memory(

@@ -1,7 +1,5 @@
 package it.ottoregine.workshop;
 
-import it.ottoregine.notation.Reading;
-import it.ottoregine.notation.TextFile;
 import it.ottoregine.verdict.Homework;
 import it.ottoregine.verdict.Tally;
 import it.ottoregine.workshop.diagnose.Checks;
@@ -16,7 +14,6 @@ import it.ottoregine.workshop.program.Project;
 import it.ottoregine.workshop.program.Tools;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntPredicate;
@@ -30,8 +27,7 @@ public final class Workshop {
     private static final String SMALLEST =
             "class A { public static void main(String[] a) { int[] q = {0}; System.out.println(\"[1, 3, 0, 2]\"); } }";
 
-    private static final String SAMPLE_OUTPUT =
-            "Soluzione 1:\n[1, 3, 0, 2]\n. Q . .\n. . . Q\nQ . . .\n. . Q .\nTotale: 2";
+    private static final int WARM_UP_READ = 5_000;
     private static final AtomicBoolean READER_LOADED = new AtomicBoolean();
 
     private Workshop() {}
@@ -46,14 +42,22 @@ public final class Workshop {
 
     /** Runs a solver of the queens puzzle, and judges it. A person is asked for whatever the homework's input lacks. */
     public static Trial run(Program program, Homework homework, Tools tools, Optional<Person> person) {
+
+        return Entries.tried(
+                program,
+                entry -> judge(
+                        Execution.of(entry, homework, tools, person, output -> loadReader(output, homework)),
+                        homework));
+    }
+
+    /** The first reading loads a great deal, which can be done while the recorded run goes on. */
+    private static void loadReader(String output, Homework homework) {
         if (!READER_LOADED.getAndSet(true)) {
-            // The first reading loads a great deal, which can be done while the program compiles and runs.
-            Thread loading = new Thread(
-                    () -> Reading.of(TextFile.of(SAMPLE_OUTPUT), OptionalInt.empty(), OptionalInt.empty()), "warm-up");
+            String start = output.substring(0, Math.min(output.length(), WARM_UP_READ));
+            Thread loading = new Thread(() -> Tally.read(start, homework.n(), homework.variant()), "warm-up");
             loading.setDaemon(true);
             loading.start();
         }
-        return Entries.tried(program, entry -> judge(Execution.of(entry, homework, tools, person), homework));
     }
 
     /** Judges a run again without running it: to follow another variable, say. */
@@ -101,7 +105,7 @@ public final class Workshop {
         Project project = new Project(folder);
         Program program =
                 project.entries().stream().findFirst().map(project::from).orElse(folder);
-        return Execution.of(program, homework, tools, person);
+        return Execution.of(program, homework, tools, person, output -> {});
     }
 
     /** Files count as output only if no board was printed: a program that does both has not found its solutions twice. */

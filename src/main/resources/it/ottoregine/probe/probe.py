@@ -24,10 +24,10 @@ GENERATOR = 0x20
 MOST_PAIRS = 300  # A name that has held so many pairs, and nothing else, is a square and not a board.
 
 tape = open("../tape", "wb", buffering=0)
-words = array.array("h")
+words: "list[int]" = []
 names: "dict[str, int]" = {}
 variables: "dict[str, Variable]" = {}
-squares: "set[tuple[str, str]]" = set()  # The parameters, by function and name, that have shown to be such.
+functions: "dict[int, Function]" = {}  # By the id of their code, which is slow to hash.
 stack: "list[Call]" = []
 paused: "dict[types.FrameType, Call]" = {}  # The calls of generators that have yielded.
 aim: "list[Any]" = [None, None]  # The collection and the index that the program is about to write.
@@ -52,7 +52,7 @@ def name(string: str) -> int:
 
 
 def flush() -> None:
-    tape.write(words.tobytes())
+    tape.write(array.array("h", words).tobytes())
     del words[:]
 
 
@@ -65,7 +65,7 @@ class Variable:
     """A name, the object that its innermost use holds, and what was last told of it."""
 
     def __init__(self, label: str) -> None:
-        self.label, self.name = label, name(label)
+        self.name = name(label)
         self.value: object = None
         self.cells: "list[int] | None" = None
         self.copy: object = None
@@ -76,7 +76,6 @@ class Variable:
         if value is not None:
             self.pairs = self.pairs + 1 if self.pairs >= 0 and type(value) is tuple and len(value) == 2 else -1
         if self.pairs > MOST_PAIRS:
-            squares.add(self.label.partition(" ")[::2])
             return
         if value is None or (aim[0] is not value and type(value) is type(self.copy) and value == self.copy):
             return
@@ -98,6 +97,17 @@ class Variable:
             self.cells = cells
 
 
+class Function:
+    """What all the calls of a function have in common."""
+
+    def __init__(self, code: types.CodeType) -> None:
+        self.code = code
+        self.file, self.effects = files[code.co_filename]
+        self.label = "programma" if code.co_name == "<module>" else code.co_name
+        self.parameters = [(key, name(key), self.label + " " + key) for key in code.co_varnames[: code.co_argcount]]
+        self.heading = [CALL, name(self.label), self.file, code.co_argcount]
+
+
 class Call:
     """A running call, and the values that its variables hide until it returns."""
 
@@ -106,12 +116,10 @@ class Call:
     watch: "Watch | None" = None
     watched = -1  # How many writes there had been when its values were last told.
 
-    def __init__(self, frame: types.FrameType) -> None:
-        self.frame, code = frame, frame.f_code
-        self.file, self.effects = files[code.co_filename]
-        self.function = "programma" if code.co_name == "<module>" else code.co_name
+    def __init__(self, frame: types.FrameType, function: Function) -> None:
+        self.frame, self.function, self.effects = frame, function, function.effects
         self.hidden: "dict[Variable, object]" = {}
-        self.arguments: "list[int]" = []
+        self.event = function.heading[:]
 
     def bind(self, label: str, value: object, local: bool) -> None:
         if is_collection(value):
@@ -126,7 +134,7 @@ class Call:
 
     def bind_name(self, scope: "dict[str, Any]", key: str) -> None:
         if scope is not self.frame.f_globals and key in scope:
-            self.bind(key if key == "self" else self.function + " " + key, scope[key], key != "self")
+            self.bind(key if key == "self" else self.function.label + " " + key, scope[key], key != "self")
         else:
             self.bind(key, self.frame.f_globals.get(key), False)
 
@@ -167,7 +175,7 @@ def tell_place() -> None:
     for depth in range(max(0, told_calls - 1), len(stack)):
         call = stack[depth]
         if depth >= told_calls:
-            words.extend([CALL, name(call.function), call.file, len(call.arguments) // 4] + call.arguments)
+            words.extend(call.event)
             call.told_line = 0
         if call.line != call.told_line:
             call.told_line = call.line
@@ -184,7 +192,7 @@ def tell_values(call: Call, result: "dict[str, object]") -> None:
     call.watch, call.watched = call.watch or Watch(), writes
     scope, whole = scope_of(call.frame), call.frame.f_globals
     own = dict({} if scope is whole else scope, **result)
-    scopes = (call.watch, own), (shared.setdefault(call.file, Watch()), whole)
+    scopes = (call.watch, own), (shared.setdefault(call.function.file, Watch()), whole)
     for is_global, (watch, content) in enumerate(scopes):
         for key, number, shown in watch.news(content, writes):
             letters = [-1] if shown is None else [len(shown)] + [min(ord(letter), 0x7FFF) for letter in shown]
@@ -209,21 +217,22 @@ def on_call(frame: types.FrameType, event: str, argument: object) -> "Any":
         return None
     if stack and stack[-1].line in stack[-1].effects:
         stack[-1].settle()
-    call = paused.pop(frame, None)
-    if call:
-        stack.append(call)
+    if paused and frame in paused:
+        stack.append(paused.pop(frame))
         return on_line
-    call = Call(frame)
+    function = functions.get(id(code)) or functions.setdefault(id(code), Function(code))
+    call = Call(frame, function)
     stack.append(call)
     scope = scope_of(frame)
     others = []
-    for key in code.co_varnames[: code.co_argcount]:
+    for key, number, label in function.parameters:
         value: "Any" = scope.get(key)
-        if type(value) in (int, bool) and abs(value) < 1 << 31:
-            call.arguments += name(key), int(type(value) is bool), short(value >> 16), short(value)
+        sort = type(value)
+        if (sort is int or sort is bool) and -1 << 31 < value < 1 << 31:
+            call.event += number, sort is bool, value >> 16, short(value)
         else:
-            call.arguments += name(key), OTHER, 0, 0
-            if (call.function, key) not in squares:
+            call.event += number, OTHER, 0, 0
+            if sort is not tuple or label not in variables or variables[label].pairs <= MOST_PAIRS:
                 others.append(key)
     for key in others:
         call.bind_name(scope, key)
@@ -241,25 +250,36 @@ def on_line(frame: types.FrameType, event: str, argument: "Any") -> "Any":
         call.line = frame.f_lineno
         call.failing = False
         lines += 1
-        if told_calls == len(stack) and printed == told_printed and not unwound:
-            call.told_line = call.line
-            words.append(min(call.line, 0x7FFF))
-        else:
+        if printed != told_printed or unwound or len(stack) - told_calls > 1:
             tell_place()
+        else:
+            if told_calls < len(stack):
+                told_calls += 1
+                words.extend(call.event)
+            call.told_line = call.line
+            words.append(call.line if call.line < 0x7FFF else 0x7FFF)
         if not lines & 1023:
             pause()
     elif event == "exception":
         call.failing = not issubclass(argument[0], StopIteration)
     elif event == "return":
-        tell_output()
-        if type(argument) in (bool, int) and abs(argument) < 1 << 31 and told_calls == len(stack):
-            words.extend((RESULT, int(type(argument) is bool), short(argument >> 16), short(argument)))
+        if printed != told_printed:
+            tell_output()
+        sort = type(argument)
+        if told_calls == len(stack):
+            if sort is bool:
+                words.extend((RESULT, 1, 0, argument))
+            elif sort is int and abs(argument) < 1 << 31:
+                words.extend((RESULT, 0, argument >> 16, short(argument)))
+            told_calls -= 1
+            if call.failing:
+                unwound += 1
+            else:
+                words.append(RETURN)
         stack.pop()
         if valued and stack:
             stack[-1].watched = -1
-        unwound += told_calls > len(stack)
-        told_calls = min(told_calls, len(stack))
-        if not call.failing:
+        if unwound and not call.failing:
             tell_returns()
         if frame.f_code.co_flags & GENERATOR and argument is not None:
             paused[frame] = call

@@ -2,6 +2,7 @@ package it.ottoregine.workshop.diagnose;
 
 import it.ottoregine.workshop.diagnose.Cause.Kind;
 import it.ottoregine.workshop.launch.Execution;
+import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.tape.Invocation;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -54,13 +55,20 @@ final class Standstill {
             return Optional.empty();
         }
         Invocation check = asked.get(firstRow ? 0 : asked.size() - 1);
+        // In Python a function that ends with no return says no.
+        boolean tested = Descent.lastVisit(call, check.start())
+                .filter(visit -> descent.branches(call, Integer.MAX_VALUE).anyMatch(visit::equals))
+                .isPresent();
         return check.answer()
+                .map(Invocation.Answer::words)
+                .or(() -> Optional.of("None")
+                        .filter(none -> tested && run.program().language() == Language.PYTHON))
                 .flatMap(answer -> blame.at(
                         Kind.REFUSED,
                         check,
                         Descent.lastVisit(check, Integer.MAX_VALUE),
                         "cause.refuses-all",
-                        answer.words(),
+                        answer,
                         call.call().brief()));
     }
 

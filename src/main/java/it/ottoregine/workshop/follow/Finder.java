@@ -181,16 +181,16 @@ public final class Finder {
     /** In a new array of just n zeros the first queen is already in place. Counted from 1, it would overflow. */
     private boolean leavesFirstQueenUnwritten(List<Change> sample, Moves moves) {
         return tape.crash().isEmpty()
-                && Lenses.largest(sample).length() == moves.n()
-                && Arrays.equals(moves.queens(1), new int[] {Spots.of(0, 0), Spots.of(1, 1)});
+                && Arrays.equals(moves.queens(1), new int[] {Spots.of(0, 0), Spots.of(1, 1)})
+                && Lenses.largest(sample).length() == moves.n();
     }
 
     /** If the second cell runs through its columns and the first is never written, the first one's 0 is no queen. */
     private static boolean readsSpareCell(List<Change> sample, Moves moves) {
         return moves.last() > 0
+                && Arrays.equals(moves.queens(1), new int[] {Spots.of(0, 0), Spots.of(1, 1)})
                 && Lenses.largest(sample).length() > moves.n()
                 && sample.stream().filter(change -> change.first() == 1).count() >= moves.n() - 1
-                && Arrays.equals(moves.queens(1), new int[] {Spots.of(0, 0), Spots.of(1, 1)})
                 && sample.stream().skip(1).noneMatch(change -> change.first() == 0);
     }
 

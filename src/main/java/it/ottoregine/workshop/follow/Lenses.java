@@ -107,8 +107,10 @@ final class Lenses {
     }
 
     private void addEntries(double doubt) {
-        for (int firstIndex = 0; firstIndex <= (usesFirstEntry() ? 0 : 1); firstIndex++) {
-            for (int base = 0; base <= (putsOnZero() ? 0 : 1); base++) {
+        int lastIndex = usesFirstEntry() ? 0 : 1;
+        int lastBase = putsOnZero() ? 0 : 1;
+        for (int firstIndex = 0; firstIndex <= lastIndex; firstIndex++) {
+            for (int base = 0; base <= lastBase; base++) {
                 Indexing layout = new Indexing(n, firstIndex, base);
                 double prior = doubt + FROM_ONE * (firstIndex == base ? base : 1.5);
                 if (grows) {

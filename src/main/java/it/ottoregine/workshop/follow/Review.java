@@ -126,7 +126,9 @@ public final class Review {
     /** Tells whether the program puts a queen first and tests her afterwards. */
     public boolean triesFirst() {
         return firstBad != null
-                && !firstBad.equals(firstBuiltOn)
+                && (firstBuiltOn == null
+                        || firstBuiltOn.step() != firstBad.step()
+                        || firstBuiltOn.under() != firstBad.under())
                 && (firstBad.under() <= 1 || (firstBuiltOn == null && firstBad.under() < n - 1));
     }
 
@@ -310,7 +312,7 @@ public final class Review {
 
     /** Returns a safe square that was never followed up under the first {@code level} queens. */
     private @Nullable Slip leftOut(int step, int[] queens, int level, long standing) {
-        if (!inOrder || level >= n || !path.stream().limit(level + 1L).allMatch(node -> node.safe)) {
+        if (!inOrder || level >= n || Spots.safeCount(queens, n) < level) {
             return null;
         }
         for (int offset = 0; offset < n; offset++) {

@@ -53,8 +53,12 @@ public final class Spots {
 
     /** Returns how many queens two boards begin with in common. */
     public static int shared(int[] some, int[] others) {
-        int mismatch = Arrays.mismatch(some, others);
-        return mismatch < 0 ? some.length : mismatch;
+        // Arrays.mismatch is several times slower on so few, until the optimising compiler gets to it.
+        int count = 0;
+        while (count < some.length && count < others.length && some[count] == others[count]) {
+            count++;
+        }
+        return count;
     }
 
     public static boolean contains(int[] queens, int spot) {

@@ -14,6 +14,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,14 +49,21 @@ public final class Execution {
     /**
      * Compiles and runs a program. If the thread is interrupted both runs stop at once, and the flag stays set.
      *
+     * @param early is given the output as soon as the plain run has ended
      * @throws UnprotectedException if it could do harm, no sandbox holds, and the tools are not {@link Tools#trusting}
      */
-    public static Execution of(Program program, Homework homework, Tools tools, Optional<Person> person) {
-        return of(program, homework, tools, person, true);
+    public static Execution of(
+            Program program, Homework homework, Tools tools, Optional<Person> person, Consumer<String> early) {
+        return of(program, homework, tools, person, early, true);
     }
 
     private static Execution of(
-            Program program, Homework homework, Tools tools, Optional<Person> person, boolean records) {
+            Program program,
+            Homework homework,
+            Tools tools,
+            Optional<Person> person,
+            Consumer<String> early,
+            boolean records) {
         if (program.language() != Language.PYTHON && program.code().stream().noneMatch(Project::starts)) {
             return unrecorded(program, SingleRun.refused(Build.refused(List.of())));
         }
@@ -96,6 +104,7 @@ public final class Execution {
         SingleRun recorded;
         try {
             plain = SingleRun.of(program, homework, tool, builder, false, first);
+            early.accept(plain.printed().text());
         } finally {
             answers.add(Optional.empty());
             if (plain.build().command().isEmpty()) {
@@ -117,7 +126,7 @@ public final class Execution {
 
     /** Runs a program once, with no recording. */
     public static Execution plain(Program program, Homework homework, Tools tools) {
-        return of(program, homework, tools, Optional.empty(), false);
+        return of(program, homework, tools, Optional.empty(), output -> {}, false);
     }
 
     private static Execution unrecorded(Program program, SingleRun plain) {
