@@ -1,5 +1,8 @@
 package it.ottoregine.cli;
 
+import java.nio.file.Files;
+import it.ottoregine.text.Italian;
+
 import static it.ottoregine.text.Texts.text;
 
 import com.google.gson.stream.JsonWriter;
@@ -68,6 +71,7 @@ final class TrialCommand implements Subcommand {
             terminal.println("");
         } else {
             writeText(trials, terminal);
+if (program.code().size() == 1 && Files.isDirectory(Subcommand.path(file))) { terminal.println(harmless(text("trial.ran", Italian.quoted(program.fileName(0))))); }
             if (seeks) {
                 terminal.println(harmless(mend.map(found -> text(
                                 "mend.found", found.file().name(), found.edit().sentence()))

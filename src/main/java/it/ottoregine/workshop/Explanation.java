@@ -85,8 +85,7 @@ public final class Explanation {
                 : attacked.isPresent()
                         ? Fault.Kind.CONFLICT
                         : witness instanceof Witness.Repeated ? Fault.Kind.REPEATED : Fault.Kind.RESULT;
-        return new Fault(kind, attacked, OptionalInt.empty(), file, line, Italian.capitalized(witness.clause()));
-    }
+        return new Fault(kind, attacked, OptionalInt.empty(), file, line, Italian.capitalized(witness.clause()), board.map(BoardCheck::board)); }
 
     Optional<Fault> fault() {
         return fault;
@@ -208,7 +207,7 @@ public final class Explanation {
         // What a sound search prints wrongly is a fault of its result, and of no queen.
         boolean sound = seen.faithful && seen.review.isSearch() && bare.kind() != Fault.Kind.REPEATED;
         return wording.ofResult(
-                sound ? Fault.Kind.RESULT : bare.kind(), bare.square().filter(any -> !sound), bare.sentence());
+                sound ? Fault.Kind.RESULT : bare.kind(), bare.square().filter(any -> !sound), bare);
     }
 
     private Optional<Symptom> symptom(Witness witness) {

@@ -1,5 +1,9 @@
 package it.ottoregine.workshop;
 
+import java.util.function.Function;
+import it.ottoregine.workshop.program.Language;
+import org.junit.jupiter.params.provider.ValueSource;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -34,7 +38,25 @@ class LawsTest {
     private static final Pattern SLIPPERY = Pattern.compile(" (?:==|!=|<=|<|\\+|-) |\\b[01]\\b|abs");
     private static final String REMARK = " prove, tentativi, tempo: random() input() print(92) soluzioni";
 
-    static IntStream seeds() {
+    private static final String LISTER = """
+            tutte = []
+            def cerca(regine):
+                if len(regine) == 7:
+                    tutte.append(regine[:])
+                for c in range(7):
+                    if all(c != q and abs(c - q) != len(regine) - r for r, q in enumerate(regine)):
+                        regine.append(c)
+                        cerca(regine)
+                        regine.pop()
+            cerca([])
+            totale = len(tutte)
+            %s
+            for soluzione in tutte:
+                print(soluzione)
+            print("Soluzioni:", totale)
+            """;
+
+static IntStream seeds() {
         return IntStream.range(0, Integer.getInteger("slips", 10));
     }
 
@@ -76,7 +98,18 @@ class LawsTest {
         }
     }
 
-    private static String withSlip(String source, Random random) {
+    /** The search is sound and counts them all; only the list that it prints has one solution less, more or spoiled. */
+@ParameterizedTest @ValueSource(strings = {"del tutte[%d]", "tutte.append(tutte[%d])", "tutte[%d].reverse(); tutte[0][0] = tutte[0][1]", "tutte[%d] = tutte[-1]"})
+void aListWithOneSolutionAmissIsNeverRight(String harm) {
+assumeTrue(Tools.system().has(Language.PYTHON));
+int at = new Random(harm.length()).nextInt(39);
+Function<String, Outcome> judge = line -> Workshop.run(Program.of("a.py", LISTER.formatted(line)), Homework.DEFAULT.withSize(7).withAll(true)).outcome();
+
+assertThat(judge.apply("")).isEqualTo(Outcome.RIGHT);
+assertThat(judge.apply(harm.formatted(at))).isNotEqualTo(Outcome.RIGHT);
+}
+
+private static String withSlip(String source, Random random) {
         List<MatchResult> places = SLIPPERY.matcher(source).results().toList();
         MatchResult place = places.get(random.nextInt(places.size()));
         Map<String, String> slips = Map.of(

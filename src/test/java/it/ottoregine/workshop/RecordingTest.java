@@ -1,5 +1,7 @@
 package it.ottoregine.workshop;
 
+import it.ottoregine.workshop.program.Language;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -102,7 +104,18 @@ class RecordingTest {
         assertThat(other.queensPut()).isEqualTo(trial.queensPut()).hasValue(2_056);
     }
 
-    private static Trial run(String name, Homework task) {
+    @Test void aWrongBoardThatWasOnlyPrintedIsTheOneOnShow() {
+assumeTrue(Tools.system().has(Language.PYTHON));
+String source = String.join("\n", Fixtures.lines("styles/sieve.py")).replace("print(*riga)", "print(*piano[0])");
+
+Recording recording = Workshop.run(Program.of("a.py", source), Homework.DEFAULT.withSize(4).withAll(true)).recording();
+
+ProgramMoment wrong = recording.at(recording.faultMove().orElseThrow());
+assertThat(wrong.diagram().squares(Diagram.Kind.QUEEN)).containsExactlyInAnyOrderElementsOf(Square.parseAll("B1 B2 B3 B4"));
+assertThat(wrong.caption().sentence()).contains("stampat");
+}
+
+private static Trial run(String name, Homework task) {
         Program program = Program.read(Fixtures.path(name));
         assumeTrue(Tools.system().has(program.language()));
         return Workshop.run(program, task);

@@ -1,5 +1,7 @@
 package it.ottoregine.workshop.diagnose;
 
+import it.ottoregine.board.Arrangement;
+
 import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Square;
@@ -12,8 +14,9 @@ import java.util.OptionalInt;
  * @param step the move at which it shows; none if the board was not followed
  * @param line from 1, or 0 if no line is to blame
  * @param sentence "Passo 2, linea 17: il programma mette una regina in B2, ma…"
+ * @param printed the wrong board that was printed, if that is the fault
  */
-public record Fault(Kind kind, Optional<Square> square, OptionalInt step, String file, int line, String sentence) {
+public record Fault(Kind kind, Optional<Square> square, OptionalInt step, String file, int line, String sentence, Optional<Arrangement> printed) {
     /** What sort of mistake it is. */
     public enum Kind {
         CONFLICT("conflitto"),

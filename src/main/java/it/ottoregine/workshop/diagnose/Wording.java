@@ -80,7 +80,7 @@ public final class Wording {
     }
 
     /** Blames the line that printed last. */
-    public Fault ofResult(Kind kind, Optional<Square> square, String clause) {
+    public Fault ofResult(Kind kind, Optional<Square> square, Fault bare) {
         int file = 0;
         int line = 0;
         int printed = 0;
@@ -91,7 +91,7 @@ public final class Wording {
                 line = cursor.line();
             }
         }
-        return new Fault(kind, square, step(end), file(file), line, Italian.capitalized(clause));
+        return new Fault(kind, square, step(end), file(file), line, bare.sentence(), bare.printed());
     }
 
     private String conflict(Slip slip, Square square) {
@@ -147,7 +147,7 @@ public final class Wording {
         } else {
             sentence = line == 0 ? text("fault.at-step", step, clause) : text("fault.at", step, place, clause);
         }
-        return new Fault(kind, square, step(step), file, line, sentence);
+        return new Fault(kind, square, step(step), file, line, sentence, Optional.empty());
     }
 
     private OptionalInt step(int step) {

@@ -20,7 +20,10 @@ public record Failure(String file, int line, String name, String explanation) {
             Pattern.compile("Assertion '__\\w+ <=? (this->)?size\\(\\)' failed");
     private static final Pattern THROWN = Pattern.compile("after throwing an instance of '([^']+)'");
 
-    /** Takes also the process's standard error, where C++ names the exception that made it abort. */
+    /** Tells whether it came of reading a text as a number. */
+public boolean isNoNumber() { return explanation.equals(Glossary.CRASHES.explain("NumberFormatException: ")); }
+
+/** Takes also the process's standard error, where C++ names the exception that made it abort. */
     static Failure of(Program program, Crash crash, String complaints) {
         Matcher thrown = THROWN.matcher(complaints);
         String name = thrown.find()

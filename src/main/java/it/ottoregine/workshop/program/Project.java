@@ -1,5 +1,7 @@
 package it.ottoregine.workshop.program;
 
+import java.util.function.Function;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -49,7 +51,14 @@ public final class Project {
                 : language.isPresent() && MAIN.matcher(code).find();
     }
 
-    /** Returns the entry points, the likeliest first. */
+    /** Leaves out the files in any language that has nothing about queens, as long as some language has. */
+static List<Source> ofOneLanguage(List<Source> sources) {
+Function<Source, Language> family = source -> Language.of(source.name()).filter(language -> language != Language.CPP).orElse(Language.C);
+Set<Language> meant = sources.stream().filter(source -> QUEENS.matcher(source.name() + source.code()).find()).map(family).collect(Collectors.toSet());
+return sources.stream().filter(source -> meant.isEmpty() || meant.contains(family.apply(source))).toList();
+}
+
+/** Returns the entry points, the likeliest first. */
     public List<String> entries() {
         return units.stream()
                 .filter(Unit::starts)
