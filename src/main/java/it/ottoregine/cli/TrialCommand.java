@@ -1,14 +1,12 @@
 package it.ottoregine.cli;
 
-import java.nio.file.Files;
-import it.ottoregine.text.Italian;
-
 import static it.ottoregine.text.Texts.text;
 
 import com.google.gson.stream.JsonWriter;
 import it.ottoregine.classroom.Trials;
 import it.ottoregine.store.Coursework;
 import it.ottoregine.text.BadInputException;
+import it.ottoregine.text.Italian;
 import it.ottoregine.verdict.Outcome;
 import it.ottoregine.workshop.Mender;
 import it.ottoregine.workshop.Trial;
@@ -19,6 +17,7 @@ import it.ottoregine.workshop.mend.Suspects.Suspect;
 import it.ottoregine.workshop.program.CompileError;
 import it.ottoregine.workshop.program.Program;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -71,7 +70,9 @@ final class TrialCommand implements Subcommand {
             terminal.println("");
         } else {
             writeText(trials, terminal);
-if (program.code().size() == 1 && Files.isDirectory(Subcommand.path(file))) { terminal.println(harmless(text("trial.ran", Italian.quoted(program.fileName(0))))); }
+            if (program.code().size() == 1 && Files.isDirectory(Subcommand.path(file))) {
+                terminal.println(harmless(text("trial.ran", Italian.quoted(program.fileName(0)))));
+            }
             if (seeks) {
                 terminal.println(harmless(mend.map(found -> text(
                                 "mend.found", found.file().name(), found.edit().sentence()))
@@ -100,23 +101,15 @@ if (program.code().size() == 1 && Files.isDirectory(Subcommand.path(file))) { te
                 json.name("passo").value(fault.step().getAsInt());
             }
             writePlace(fault.file(), fault.line(), fault.sentence(), json);
-            if (trial.cause().isPresent()) {
-                Cause cause = trial.cause().get();
-                json.name("causa")
-                        .beginObject()
-                        .name("funzione")
-                        .value(cause.call().function());
-                writePlace(cause.file(), cause.line(), cause.sentence(), json).endObject();
-            }
-            writeMend(mend, json);
-            json.endObject();
-        } else if (mend.isPresent()) {
-            json.name("errore")
-                    .beginObject()
-                    .name("testo")
-                    .value(trial.sentences().get(0));
-            writeMend(mend, json);
-            json.endObject();
+            writeReasons(trial, mend, json);
+        } else if (mend.isPresent() || (trial.cause().isPresent() && trial.outcome() == Outcome.UNKNOWN)) {
+            writeReasons(
+                    trial,
+                    mend,
+                    json.name("errore")
+                            .beginObject()
+                            .name("testo")
+                            .value(trial.sentences().get(0)));
         } else if (!trial.compileErrors().isEmpty()) {
             CompileError error = trial.compileErrors().get(0);
             writePlace(
@@ -129,7 +122,13 @@ if (program.code().size() == 1 && Files.isDirectory(Subcommand.path(file))) { te
         json.name("testo").value(String.join(" ", trials.sentences()));
     }
 
-    private static void writeMend(Optional<Suspect> mend, JsonWriter json) throws IOException {
+    /** Ends the object of an error with its cause and its mend. */
+    private static void writeReasons(Trial trial, Optional<Suspect> mend, JsonWriter json) throws IOException {
+        if (trial.cause().isPresent()) {
+            Cause cause = trial.cause().get();
+            json.name("causa").beginObject().name("funzione").value(cause.call().function());
+            writePlace(cause.file(), cause.line(), cause.sentence(), json).endObject();
+        }
         if (mend.isPresent()) {
             Edit edit = mend.get().edit();
             writePlace(
@@ -139,6 +138,7 @@ if (program.code().size() == 1 && Files.isDirectory(Subcommand.path(file))) { te
                     json.name("correzione").beginObject());
             json.name("sorgente").value(edit.source()).endObject();
         }
+        json.endObject();
     }
 
     private static JsonWriter writePlace(String file, int line, String sentence, JsonWriter json) throws IOException {

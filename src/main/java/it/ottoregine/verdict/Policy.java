@@ -115,7 +115,9 @@ public final class Policy {
     /** Judges the solutions and the totals, as if nothing else had been printed. */
     private Verdict ofSolutions() {
         if (result.otherSide().isPresent()) {
-            return new Wrong(new Witness.OtherSize(result.otherSide().getAsInt(), n));
+            Witness other = new Witness.OtherSize(result.otherSide().getAsInt(), n);
+            // A row or a column left out can make a smaller solution by chance.
+            return reachedAll() && count > 0 ? new Unknown(Doubt.MISREAD, other) : new Wrong(other);
         }
         if (n == 0) {
             return new Unknown(result.boards() > 0 || !totals().isEmpty() ? Doubt.SIZE : unreadable());
@@ -192,7 +194,22 @@ public final class Policy {
             return new Right(count == 0 ? Scope.NONE : Scope.ALL_UNPRINTED, board, count);
         }
         boolean stops = blank && !all && remembers(memory -> memory.whole() && memory.stopsOnSolution());
-        return stops ? new Right(Scope.ONE_UNPRINTED, board, count) : new Unknown(unreadable());
+        return stops ? new Right(Scope.ONE_UNPRINTED, board, count) : ofLastNumber();
+    }
+
+    /** In a text too short to hold a board, a last number that is not the count may be a wrong total, or something else. */
+    private Verdict ofLastNumber() {
+        return result.reading()
+                .lastNumber()
+                .filter(last -> all
+                        && count >= 0
+                        && last.solutions() != count
+                        && last.solutions() != n
+                        && last.line() <= n
+                        && result.boards() == 0)
+                .map(last -> new Unknown(
+                        Doubt.LAST_NUMBER, new Witness.WrongTotal(last.solutions(), count, board, last.line())))
+                .orElse(new Unknown(unreadable()));
     }
 
     private Doubt unreadable() {
@@ -237,7 +254,7 @@ public final class Policy {
     /** Where the recording cannot tell, the true count is enough if it is too large to be a coincidence. */
     private boolean isCounted(long number) {
         return (number == count && (count > n || reachedAll()))
-                || (number > 1
+                || (number > (all ? 0 : 1)
                         && number != n
                         && result.right() == 0
                         && remembers(memory -> memory.whole() && memory.accepted() == number));

@@ -60,6 +60,9 @@ public sealed interface Verdict {
 
         @Override
         public String sentence() {
+            if (doubt == Doubt.LAST_NUMBER && suspicion.orElseThrow() instanceof Witness.WrongTotal total) {
+                return text("doubt.last-number", total.said(), total.count());
+            }
             return suspicion
                             .map(witness -> Italian.capitalized(witness.clause()) + " ")
                             .orElse("")
@@ -100,6 +103,7 @@ public sealed interface Verdict {
         TWICE,
         PART,
         TOTAL,
+        LAST_NUMBER,
         NO_SEARCH,
         CHANCE,
         CONTRADICTED

@@ -85,7 +85,15 @@ public final class Explanation {
                 : attacked.isPresent()
                         ? Fault.Kind.CONFLICT
                         : witness instanceof Witness.Repeated ? Fault.Kind.REPEATED : Fault.Kind.RESULT;
-        return new Fault(kind, attacked, OptionalInt.empty(), file, line, Italian.capitalized(witness.clause()), board.map(BoardCheck::board)); }
+        return new Fault(
+                kind,
+                attacked,
+                OptionalInt.empty(),
+                file,
+                line,
+                Italian.capitalized(witness.clause()),
+                board.map(BoardCheck::board));
+    }
 
     Optional<Fault> fault() {
         return fault;
@@ -177,6 +185,13 @@ public final class Explanation {
             if (step.isEmpty()) {
                 sentences.add(text("fault.slow-and-blind"));
             }
+        } else if (unknown.doubt() == Doubt.LAST_NUMBER) {
+            Witness total = unknown.suspicion().orElseThrow();
+            Symptom amiss = symptom(total).orElseThrow();
+            diagnose(amiss).ifPresentOrElse(this::show, () -> {
+                cause = causeOf(total, amiss).filter(any -> seen.faithful);
+                cause.map(Cause::sentence).ifPresent(sentences::add);
+            });
         } else if (Set.of(Doubt.CONTRADICTED, Doubt.SLOW, Doubt.UNREAD).contains(unknown.doubt())) {
             step = diagnose(new Symptom(Sort.CUT_SHORT, false, Optional.empty()));
             if (step.isEmpty() && seen.faithful) {
@@ -187,12 +202,14 @@ public final class Explanation {
                 && !seen.trail.moves().isSolution(seen.trail.moves().last())) {
             step = diagnose(new Symptom(Sort.CUT_SHORT, true, Optional.empty()));
         }
-        step.filter(slip -> slip.kind() != Slip.Kind.SKIPPED).ifPresent(slip -> {
-            fault = Optional.of(wording.of(slip));
-            cause = causes().of(slip);
-            sentences.add(fault.orElseThrow().sentence());
-            cause.ifPresent(found -> sentences.add(found.sentence()));
-        });
+        step.filter(slip -> slip.kind() != Slip.Kind.SKIPPED).ifPresent(this::show);
+    }
+
+    private void show(Slip slip) {
+        fault = Optional.of(wording.of(slip));
+        cause = causes().of(slip);
+        sentences.add(fault.orElseThrow().sentence());
+        cause.ifPresent(found -> sentences.add(found.sentence()));
     }
 
     private Fault proof(Witness witness) {

@@ -190,13 +190,18 @@ final class Observation {
                                 least, (long) LINES_PER_CHARACTER * run.output().length());
     }
 
-    /** A list that a limit has cut may end in the middle of a board, so its last paragraph or line is left out. */
+    /** A list that a limit has cut may end in the middle of a board, so its last lines are left out until it reads. */
     private Tally read(String output, OptionalInt size) {
-        String start = output.substring(0, Math.min(output.length(), FLOOD_READ));
-        return Tally.read(
-                run.ending().isLimit() ? start.substring(0, start.lastIndexOf('\n') + 1) : output,
-                size,
-                homework.variant());
+        if (!run.ending().isLimit()) {
+            return Tally.read(output, size, homework.variant());
+        }
+        int end = output.lastIndexOf('\n', FLOOD_READ);
+        Tally read = Tally.read(output.substring(0, end + 1), size, homework.variant());
+        for (int dropped = 0; !hasResult(read) && end > 0 && dropped < homework.offeredSize(); dropped++) {
+            end = output.lastIndexOf('\n', end - 1);
+            read = Tally.read(output.substring(0, end + 1), size, homework.variant());
+        }
+        return read;
     }
 
     /** Returns the size that the program was given, or else the one that it prints, counts or works on. */

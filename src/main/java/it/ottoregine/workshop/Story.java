@@ -93,7 +93,9 @@ final class Story {
             case WRONG ->
                 new Caption(
                         faultAt(move).orElseThrow().kind().title(),
-                        printedAt(move).isPresent() ? text("trial.as-printed") : move >= end || moves.last() == 0 ? text("trial.stops-here") : action(move));
+                        printedAt(move).isPresent()
+                                ? text("trial.as-printed")
+                                : move >= end || moves.last() == 0 ? text("trial.stops-here") : action(move));
             case START ->
                 new Caption(
                         text("trial.start"),
@@ -166,8 +168,10 @@ final class Story {
     }
 
     Diagram diagram(int move) {
-Optional<Arrangement> printed = printedAt(move);
-if (printed.isPresent()) { return drawn(printed.get()).withConflicts(printed.get()); }
+        Optional<Arrangement> printed = printedAt(move);
+        if (printed.isPresent()) {
+            return drawn(printed.get()).withConflicts(printed.get());
+        }
         int step = stepShown(move);
         Arrangement queens = moves.arrangement(step);
         Optional<Fault> fault = faultAt(move).filter(found -> found.square().isPresent());
@@ -218,10 +222,12 @@ if (printed.isPresent()) { return drawn(printed.get()).withConflicts(printed.get
     }
 
     private Optional<Arrangement> printedAt(int move) {
-return faultAt(move).flatMap(Fault::printed).filter(board -> board.n() == moves.n() && board.n() <= Puzzle.MAX_SIZE);
-}
+        return faultAt(move)
+                .flatMap(Fault::printed)
+                .filter(board -> board.n() == moves.n() && board.n() <= Puzzle.MAX_SIZE);
+    }
 
-private Optional<Fault> faultAt(int move) {
+    private Optional<Fault> faultAt(int move) {
         return fault.filter(found -> found.step().orElse(end) == move);
     }
 

@@ -50,20 +50,23 @@ class EditorTest extends WindowTestBase {
         assertThat(app.code()).isEqualTo(code);
     }
 
-    @Test void aFileIsRemovedOnlyOnceConfirmed() {
-begin("class Regine {}");
-app.click("#lab-file", "#edit-add-file");
-app.type("#edit-file-name", "Casella");
-app.click("#edit-add", "#lab-file", "#edit-remove-file", "#app-cancel");
-assertThat(app.get(() -> app.window().screen().props().program())).containsOnlyKeys("Regine.java", "Casella.java");
+    @Test
+    void aFileIsRemovedOnlyOnceConfirmed() {
+        begin("class Regine {}");
+        app.click("#lab-file", "#edit-add-file");
+        app.type("#edit-file-name", "Casella");
+        app.click("#edit-add", "#lab-file", "#edit-remove-file", "#app-cancel");
+        assertThat(app.get(() -> app.window().screen().props().program()))
+                .containsOnlyKeys("Regine.java", "Casella.java");
 
-app.click("#lab-file", "#edit-remove-file", "#edit-remove");
+        app.click("#lab-file", "#edit-remove-file", "#edit-remove");
 
-assertThat(app.get(() -> app.window().screen().props().program())).containsOnlyKeys("Regine.java");
-assertThat(app.code()).isEqualTo("class Regine {}");
-}
+        assertThat(app.get(() -> app.window().screen().props().program())).containsOnlyKeys("Regine.java");
+        assertThat(app.code()).isEqualTo("class Regine {}");
+    }
 
-@Test void aSecondFileIsADraftAndIsSavedOnlyInAFolderOfItsOwn() throws IOException {
+    @Test
+    void aSecondFileIsADraftAndIsSavedOnlyInAFolderOfItsOwn() throws IOException {
         begin("class Regine {}");
         app.click("#lab-file", "#edit-add-file");
         app.type("#edit-file-name", "regine");

@@ -1,13 +1,12 @@
 package it.ottoregine.ui;
 
-import it.ottoregine.store.Props;
-import it.ottoregine.store.View;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.search.Problem;
 import it.ottoregine.store.Progress;
+import it.ottoregine.store.Props;
+import it.ottoregine.store.View;
 import it.ottoregine.tutor.Chapter;
 import it.ottoregine.tutor.Template;
 import it.ottoregine.ui.tree.Trees;
@@ -113,20 +112,26 @@ class LearningTest extends WindowTestBase {
         app.awaitText("#verdict", "non lo giudico");
     }
 
-    @Test void aProvedHintOnAPageCountsAsHelp() {
-app.run(() -> { app.window().desk().show(View.COURSE); app.window().screen().enter(Props.page("write.all"), 0); });
-String right = Template.of(Language.JAVA).pieces().get("all");
-app.setCode(right.replace("colonna = 0", "colonna = 1"));
-app.click("#lab-run", "#mend-ask");
-app.awaitText("#mend", "Ho provato");
-app.setCode(right);
-app.click("#lab-run");
-app.find(".feedback:right");
+    @Test
+    void aProvedHintOnAPageCountsAsHelp() {
+        app.run(() -> {
+            app.window().desk().show(View.COURSE);
+            app.window().screen().enter(Props.page("write.all"), 0);
+        });
+        String right = Template.of(Language.JAVA).pieces().get("all");
+        app.setCode(right.replace("colonna = 0", "colonna = 1"));
+        app.click("#lab-run", "#mend-ask");
+        app.awaitText("#mend", "Ho provato");
+        app.setCode(right);
+        app.click("#lab-run");
+        app.find(".feedback:right");
 
-assertThat(app.window().desk().user().progressProperty().get().pages()).containsEntry("write.all", Progress.Result.HELPED);
-}
+        assertThat(app.window().desk().user().progressProperty().get().pages())
+                .containsEntry("write.all", Progress.Result.HELPED);
+    }
 
-@Test void aBugIsHuntedPointedAtAndMended() {
+    @Test
+    void aBugIsHuntedPointedAtAndMended() {
         app.click("#app-screen-course", "#chapter-hunt");
         app.click("#lab-run");
         app.find("#lesson-hunt-here");

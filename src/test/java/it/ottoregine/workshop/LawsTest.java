@@ -1,9 +1,5 @@
 package it.ottoregine.workshop;
 
-import java.util.function.Function;
-import it.ottoregine.workshop.program.Language;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -15,6 +11,7 @@ import it.ottoregine.verdict.Policy;
 import it.ottoregine.verdict.Tally;
 import it.ottoregine.verdict.Verdict;
 import it.ottoregine.workshop.launch.Ending;
+import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Tools;
 import java.time.Duration;
@@ -22,11 +19,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What holds of every program, tried on samples with a random slip in them. {@code -Dslips} tries more. */
 class LawsTest {
@@ -56,7 +55,7 @@ class LawsTest {
             print("Soluzioni:", totale)
             """;
 
-static IntStream seeds() {
+    static IntStream seeds() {
         return IntStream.range(0, Integer.getInteger("slips", 10));
     }
 
@@ -99,17 +98,27 @@ static IntStream seeds() {
     }
 
     /** The search is sound and counts them all; only the list that it prints has one solution less, more or spoiled. */
-@ParameterizedTest @ValueSource(strings = {"del tutte[%d]", "tutte.append(tutte[%d])", "tutte[%d].reverse(); tutte[0][0] = tutte[0][1]", "tutte[%d] = tutte[-1]"})
-void aListWithOneSolutionAmissIsNeverRight(String harm) {
-assumeTrue(Tools.system().has(Language.PYTHON));
-int at = new Random(harm.length()).nextInt(39);
-Function<String, Outcome> judge = line -> Workshop.run(Program.of("a.py", LISTER.formatted(line)), Homework.DEFAULT.withSize(7).withAll(true)).outcome();
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "del tutte[%d]",
+                "tutte.append(tutte[%d])",
+                "tutte[%d].reverse(); tutte[0][0] = tutte[0][1]",
+                "tutte[%d] = tutte[-1]"
+            })
+    void aListWithOneSolutionAmissIsNeverRight(String harm) {
+        assumeTrue(Tools.system().has(Language.PYTHON));
+        int at = new Random(harm.length()).nextInt(39);
+        Function<String, Outcome> judge = line -> Workshop.run(
+                        Program.of("a.py", LISTER.formatted(line)),
+                        Homework.DEFAULT.withSize(7).withAll(true))
+                .outcome();
 
-assertThat(judge.apply("")).isEqualTo(Outcome.RIGHT);
-assertThat(judge.apply(harm.formatted(at))).isNotEqualTo(Outcome.RIGHT);
-}
+        assertThat(judge.apply("")).isEqualTo(Outcome.RIGHT);
+        assertThat(judge.apply(harm.formatted(at))).isNotEqualTo(Outcome.RIGHT);
+    }
 
-private static String withSlip(String source, Random random) {
+    private static String withSlip(String source, Random random) {
         List<MatchResult> places = SLIPPERY.matcher(source).results().toList();
         MatchResult place = places.get(random.nextInt(places.size()));
         Map<String, String> slips = Map.of(

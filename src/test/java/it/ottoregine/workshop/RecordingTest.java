@@ -1,7 +1,5 @@
 package it.ottoregine.workshop;
 
-import it.ottoregine.workshop.program.Language;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -15,6 +13,7 @@ import it.ottoregine.search.Action;
 import it.ottoregine.search.Problem;
 import it.ottoregine.search.Step;
 import it.ottoregine.verdict.Homework;
+import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.program.Tools;
 import java.util.List;
@@ -104,18 +103,23 @@ class RecordingTest {
         assertThat(other.queensPut()).isEqualTo(trial.queensPut()).hasValue(2_056);
     }
 
-    @Test void aWrongBoardThatWasOnlyPrintedIsTheOneOnShow() {
-assumeTrue(Tools.system().has(Language.PYTHON));
-String source = String.join("\n", Fixtures.lines("styles/sieve.py")).replace("print(*riga)", "print(*piano[0])");
+    @Test
+    void aWrongBoardThatWasOnlyPrintedIsTheOneOnShow() {
+        assumeTrue(Tools.system().has(Language.PYTHON));
+        String source =
+                String.join("\n", Fixtures.lines("styles/sieve.py")).replace("print(*riga)", "print(*piano[0])");
 
-Recording recording = Workshop.run(Program.of("a.py", source), Homework.DEFAULT.withSize(4).withAll(true)).recording();
+        Recording recording = Workshop.run(
+                        Program.of("a.py", source), Homework.DEFAULT.withSize(4).withAll(true))
+                .recording();
 
-ProgramMoment wrong = recording.at(recording.faultMove().orElseThrow());
-assertThat(wrong.diagram().squares(Diagram.Kind.QUEEN)).containsExactlyInAnyOrderElementsOf(Square.parseAll("B1 B2 B3 B4"));
-assertThat(wrong.caption().sentence()).contains("stampat");
-}
+        ProgramMoment wrong = recording.at(recording.faultMove().orElseThrow());
+        assertThat(wrong.diagram().squares(Diagram.Kind.QUEEN))
+                .containsExactlyInAnyOrderElementsOf(Square.parseAll("B1 B2 B3 B4"));
+        assertThat(wrong.caption().sentence()).contains("stampat");
+    }
 
-private static Trial run(String name, Homework task) {
+    private static Trial run(String name, Homework task) {
         Program program = Program.read(Fixtures.path(name));
         assumeTrue(Tools.system().has(program.language()));
         return Workshop.run(program, task);

@@ -153,14 +153,22 @@ final class Blame {
 
     /** Returns the first function that answers yes or no while the board stays at a step. */
     Optional<Invocation> test(int step) {
+        return tests(step).findFirst();
+    }
+
+    /** Returns it only if it is asked just once, as a test of the queen that has just been put is. */
+    Optional<Invocation> onlyTest(int step) {
+        return test(step).filter(any -> tests(step).skip(1).findAny().isEmpty());
+    }
+
+    private Stream<Invocation> tests(int step) {
         return descent.calls.stream()
                 .filter(call -> call.answer()
                                 .filter(answer -> answer.value() >>> 1 == 0)
                                 .isPresent()
                         && moves.stepAt(call.begun()) == step
                         && moves.stepAt(call.end() - 1) == step
-                        && !descent.isSearch(call))
-                .findFirst();
+                        && !descent.isSearch(call));
     }
 
     /** Every sentence is given the call, its line, and then its own values. */

@@ -19,6 +19,7 @@ public record Cause(Kind kind, Call call, String file, int line, int position, S
         REFUSED,
         LOOP,
         SENT,
+        MEDDLES,
         STILL,
         ROUND,
         LEFT_BEHIND,

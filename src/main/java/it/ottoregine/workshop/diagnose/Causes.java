@@ -29,6 +29,7 @@ public final class Causes {
     private final Checks checks;
     private final Descent descent;
     private final Blame blame;
+    private final Missteps steps;
 
     public Causes(Execution run, Review review, Checks checks) {
         this.run = run;
@@ -37,6 +38,7 @@ public final class Causes {
         moves = review.trail().moves();
         descent = new Descent(run, moves);
         blame = new Blame(run, review, descent);
+        steps = new Missteps(moves, checks, descent, blame);
     }
 
     public Optional<Cause> of(Slip slip) {
@@ -46,21 +48,26 @@ public final class Causes {
         }
         return moves.isGiven(slip.step()) && slip.under() >= 0
                 ? Optional.empty()
-                : switch (slip.kind()) {
-                    case CONFLICT, BREACH ->
-                        slip.under() < 0 ? blame.delivered(slip.step()) : accepted(slip.step(), square);
-                    case OFF_BOARD ->
-                        blame.never()
-                                .or(() -> descent.putting(slip.step())
-                                        .flatMap(call -> blame.overshoots(call, moves.position(slip.step()))));
-                    case SKIPPED -> late(slip).or(blame::tooSoon).or(() -> skipped(slip, square));
-                    case FORGOTTEN -> leftBehind(descent.putOf(slip.step() - 1, slip.under() + 1), square);
-                    case REPEATED -> reordered(slip.step());
-                    case SHARED_ROWS ->
-                        run.tape().samples().getOrDefault(review.trail().variable(), List.of()).stream()
-                                .findFirst()
-                                .flatMap(made -> blame.here(Kind.SHARED, made.position(), "cause.rows"));
-                };
+                : steps.strays(moves.position(Math.min(slip.step(), moves.last())))
+                        .or(() -> steps.meddles(slip.step()))
+                        .or(() -> ofKind(slip, square));
+    }
+
+    private Optional<Cause> ofKind(Slip slip, Square square) {
+        return switch (slip.kind()) {
+            case CONFLICT, BREACH -> slip.under() < 0 ? blame.delivered(slip.step()) : accepted(slip.step(), square);
+            case OFF_BOARD ->
+                blame.never()
+                        .or(() -> descent.putting(slip.step())
+                                .flatMap(call -> blame.overshoots(call, moves.position(slip.step()))));
+            case SKIPPED -> late(slip).or(blame::tooSoon).or(() -> skipped(slip, square));
+            case FORGOTTEN -> leftBehind(descent.putOf(slip.step() - 1, slip.under() + 1), square);
+            case REPEATED -> reordered(slip.step());
+            case SHARED_ROWS ->
+                run.tape().samples().getOrDefault(review.trail().variable(), List.of()).stream()
+                        .findFirst()
+                        .flatMap(made -> blame.here(Kind.SHARED, made.position(), "cause.rows"));
+        };
     }
 
     /** Returns a check's wrong answer about a slip's square, and no other sort of cause. */
@@ -90,6 +97,7 @@ public final class Causes {
         Optional<Integer> solved = Arrays.stream(moves.solutionSteps()).boxed().findFirst();
         return solved.filter(any -> symptom.board().isPresent())
                 .flatMap(step -> alike ? blame.saved(step) : blame.erased(step).filter(any -> !symptom.wantsAll()))
+                .or(() -> steps.strays(END))
                 .or(blame::tooSoon)
                 .or(blame::content)
                 .or(this::ofStart)
@@ -151,7 +159,7 @@ public final class Causes {
         List<Invocation> asked =
                 asked(square, step - 1, step).stream().filter(checks::accepts).toList();
         if (!asked.isEmpty()) {
-            return sentAgain(asked.get(0))
+            return steps.sentAgain(asked.get(0))
                     .or(() -> checks.answerable(asked, descent.calls)
                             .flatMap(call -> blame.answered(Kind.ACCEPTED, call)));
         }
@@ -164,35 +172,8 @@ public final class Causes {
                         .reduce((earlier, later) -> later)
                         .flatMap(branch -> descent.askedAt(call, branch)
                                 .flatMap(check -> blame.answered(Kind.ACCEPTED, check))
+                                .or(() -> blame.onlyTest(step).flatMap(check -> blame.answered(Kind.ACCEPTED, check)))
                                 .or(() -> blame.at(Kind.ACCEPTED, call, Optional.of(branch), "cause.let-through"))));
-    }
-
-    /** A call that tries the squares of one line takes it to be free, so its check need not look along it. */
-    private Optional<Cause> sentAgain(Invocation check) {
-        Question question = checks.question(check).orElseThrow();
-        return descent.searchAt(check.start()).flatMap(call -> {
-            List<Square> tried = call.callees().stream()
-                    .flatMap(callee -> checks.question(callee).stream())
-                    .map(Question::square)
-                    .distinct()
-                    .toList();
-            return question.attacks().stream()
-                    .filter(attack -> !attack.axis().isDiagonal()
-                            && tried.size() > 1
-                            && tried.stream()
-                                    .allMatch(square -> square.equals(attack.from())
-                                            || square.axisTo(attack.from()).equals(Optional.of(attack.axis()))))
-                    .findFirst()
-                    .flatMap(attack -> call.caller()
-                            .flatMap(caller -> blame.at(
-                                    Kind.SENT,
-                                    caller,
-                                    Descent.lastVisit(caller, call.start()),
-                                    "cause.sent",
-                                    call.call().brief(),
-                                    attack.axis().word(),
-                                    attack.from())));
-        });
     }
 
     private Optional<Cause> skipped(Slip slip, Square square) {

@@ -1,9 +1,8 @@
 package it.ottoregine.workshop.diagnose;
 
-import it.ottoregine.board.Arrangement;
-
 import static it.ottoregine.text.Texts.text;
 
+import it.ottoregine.board.Arrangement;
 import it.ottoregine.board.Square;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -16,7 +15,14 @@ import java.util.OptionalInt;
  * @param sentence "Passo 2, linea 17: il programma mette una regina in B2, ma…"
  * @param printed the wrong board that was printed, if that is the fault
  */
-public record Fault(Kind kind, Optional<Square> square, OptionalInt step, String file, int line, String sentence, Optional<Arrangement> printed) {
+public record Fault(
+        Kind kind,
+        Optional<Square> square,
+        OptionalInt step,
+        String file,
+        int line,
+        String sentence,
+        Optional<Arrangement> printed) {
     /** What sort of mistake it is. */
     public enum Kind {
         CONFLICT("conflitto"),

@@ -21,9 +21,11 @@ public record Failure(String file, int line, String name, String explanation) {
     private static final Pattern THROWN = Pattern.compile("after throwing an instance of '([^']+)'");
 
     /** Tells whether it came of reading a text as a number. */
-public boolean isNoNumber() { return explanation.equals(Glossary.CRASHES.explain("NumberFormatException: ")); }
+    public boolean isNoNumber() {
+        return explanation.equals(Glossary.CRASHES.explain("NumberFormatException: "));
+    }
 
-/** Takes also the process's standard error, where C++ names the exception that made it abort. */
+    /** Takes also the process's standard error, where C++ names the exception that made it abort. */
     static Failure of(Program program, Crash crash, String complaints) {
         Matcher thrown = THROWN.matcher(complaints);
         String name = thrown.find()

@@ -97,6 +97,9 @@ final class Instrumenter {
         if (exit.getOpcode() == Opcodes.IRETURN) {
             code.insertBefore(exit, new InsnNode(Opcodes.DUP));
             code.insertBefore(exit, hook("result", "(II)V", kind(Type.getReturnType(method.desc))));
+        } else if (method.desc.matches(".*\\)Ljava/lang/(?:Boolean|Integer);")) {
+            code.insertBefore(exit, new InsnNode(Opcodes.DUP));
+            code.insertBefore(exit, hook("boxedResult", "(Ljava/lang/Object;)V"));
         }
         code.insertBefore(exit, hook("leave", "()V"));
     }

@@ -15,6 +15,7 @@ final class Statements {
             Pattern.compile("\\s*(?!(?:if|for|while|do|def|class|elif|import|global|int|try)\\b)[\\w*(+-][^{}]*[^:,]");
 
     private static final Pattern RESET = Pattern.compile("\\s*(?:\\w+ )?(\\w+ ?= ?(?:[01]|[tT]rue|[fF]alse);?)");
+    private static final Pattern RESTART = Pattern.compile("\\s*(?:\\w+ )?(\\w+ ?= ?[A-Za-z]\\w*(?: ?[-+] ?1)?;?)");
     private static final Pattern COMPARED = Pattern.compile("\\b([a-z]\\w*) ?[<>!]");
     private static final Pattern COUNTER = Pattern.compile("\\s+(\\w+) ?\\+?=.*");
 
@@ -107,7 +108,7 @@ final class Statements {
         }
     }
 
-    /** A loop may lack a flag's fresh start at the top of each turn, or its counter's step at the bottom. */
+    /** A loop may lack a flag's fresh start at the top of each turn, its counter's before it, or that counter's step. */
     private void inLoop(int head, String function, List<Edit> edits) {
         int first = file.body(head);
         int definition = Math.max(0, file.definition(head, function));
@@ -117,6 +118,11 @@ final class Statements {
                 .forEach(reset ->
                         edits.add(file.adding(first - 1, file.margin(first), reset.group(1), Family.PLACE, 3)));
         if (file.code(head).strip().startsWith("while")) {
+            IntStream.range(definition, head)
+                    .mapToObj(line -> RESTART.matcher(file.code(line)))
+                    .filter(Matcher::matches)
+                    .forEach(restart ->
+                            edits.add(file.adding(head - 1, file.margin(head), restart.group(1), Family.PLACE, 2)));
             COMPARED.matcher(file.code(head))
                     .results()
                     .flatMap(name ->

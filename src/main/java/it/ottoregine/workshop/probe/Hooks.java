@@ -53,6 +53,14 @@ public final class Hooks {
         }
     }
 
+    public static void boxedResult(@Nullable Object value) {
+        if (value instanceof Boolean flag) {
+            result(flag ? 1 : 0, Wire.BOOLEAN);
+        } else if (value instanceof Integer number) {
+            result(number, Wire.NUMBER);
+        }
+    }
+
     /** One of the variables in reach. {@link #shown} ends their list. */
     public static void show(@Nullable Object value, String name) {
         Recorder active = active();

@@ -74,7 +74,9 @@ public record Program(Language language, List<Source> sources) {
         if (names.size() > MOST_FILES) {
             throw new BadInputException("shop.too-many-files", Italian.quoted(path), MOST_FILES);
         }
-        return of(Project.ofOneLanguage(names.stream().map(name -> source(name, path.resolve(name))).toList()))
+        return of(Project.ofOneLanguage(names.stream()
+                        .map(name -> source(name, path.resolve(name)))
+                        .toList()))
                 .withData(all, name -> dataOf(path.resolve(name)));
     }
 

@@ -1,7 +1,5 @@
 package it.ottoregine.workshop.program;
 
-import java.util.function.Function;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -10,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -52,13 +51,20 @@ public final class Project {
     }
 
     /** Leaves out the files in any language that has nothing about queens, as long as some language has. */
-static List<Source> ofOneLanguage(List<Source> sources) {
-Function<Source, Language> family = source -> Language.of(source.name()).filter(language -> language != Language.CPP).orElse(Language.C);
-Set<Language> meant = sources.stream().filter(source -> QUEENS.matcher(source.name() + source.code()).find()).map(family).collect(Collectors.toSet());
-return sources.stream().filter(source -> meant.isEmpty() || meant.contains(family.apply(source))).toList();
-}
+    static List<Source> ofOneLanguage(List<Source> sources) {
+        Function<Source, Language> family = source -> Language.of(source.name())
+                .filter(language -> language != Language.CPP)
+                .orElse(Language.C);
+        Set<Language> meant = sources.stream()
+                .filter(source -> QUEENS.matcher(source.name() + source.code()).find())
+                .map(family)
+                .collect(Collectors.toSet());
+        return sources.stream()
+                .filter(source -> meant.isEmpty() || meant.contains(family.apply(source)))
+                .toList();
+    }
 
-/** Returns the entry points, the likeliest first. */
+    /** Returns the entry points, the likeliest first. */
     public List<String> entries() {
         return units.stream()
                 .filter(Unit::starts)

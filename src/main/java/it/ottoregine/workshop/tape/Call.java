@@ -22,6 +22,10 @@ public record Call(Tape tape, int start) {
         return tape.word(start + 3);
     }
 
+    public String parameter(int index) {
+        return tape.name(tape.word(start + 4 + 4 * index));
+    }
+
     /** Returns an argument, if it is a whole number. */
     public OptionalInt number(int index) {
         int at = start + 4 + 4 * index;
@@ -43,7 +47,7 @@ public record Call(Tape tape, int start) {
     private String written(boolean named) {
         StringJoiner text = new StringJoiner(", ", function() + "(", ")");
         for (int i = 0, at = start + 4; i < arity(); i++, at += 4) {
-            String name = tape.name(tape.word(at));
+            String name = parameter(i);
             int type = tape.word(at + 1);
             text.add(type == Wire.OTHER ? name : (named ? name + " = " : "") + Value.text(type, tape.number(at + 2)));
         }
