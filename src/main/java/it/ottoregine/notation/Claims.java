@@ -143,7 +143,7 @@ final class Claims {
                         .replaceAll(" ")
                         .replaceFirst("^[^:]*\\p{L}: *(?=\\d+\\W*$)", ""));
         return rest.count() == 1 && rest.value(0) >= 0
-                ? Optional.of(new Reading.Total(rest.value(0), side, last.first(), false))
+                ? Optional.of(new Reading.Total(rest.value(0), side, last.first(), !last.hasLetters()))
                 : Optional.empty();
     }
 

@@ -157,8 +157,9 @@ public final class Policy {
             return new Unknown(Doubt.LARGE);
         }
         if (found == count && found > 0) {
-            return new Right(Scope.ALL, board, count);
-        }
+// A number alone under the list is as likely to be its total as anything else.
+return otherNumber().filter(last -> last.plain() && !hasRightTotal()).map(this::inDoubt).orElse(new Right(Scope.ALL, board, count));
+}
         if (hasRightTotal() && (found == 0 || (found == 1 && count > 2))) {
             return new Right(count == 0 ? Scope.NONE : Scope.COUNTED, board, count);
         }
@@ -194,23 +195,13 @@ public final class Policy {
             return new Right(count == 0 ? Scope.NONE : Scope.ALL_UNPRINTED, board, count);
         }
         boolean stops = blank && !all && remembers(memory -> memory.whole() && memory.stopsOnSolution());
-        return stops ? new Right(Scope.ONE_UNPRINTED, board, count) : ofLastNumber();
-    }
+        return stops ? new Right(Scope.ONE_UNPRINTED, board, count) // A longer text may hold boards that were not read.
+: otherNumber().filter(last -> all && last.line() <= n && result.boards() == 0).map(this::inDoubt).orElse(new Unknown(unreadable())); }
 
-    /** In a text too short to hold a board, a last number that is not the count may be a wrong total, or something else. */
-    private Verdict ofLastNumber() {
-        return result.reading()
-                .lastNumber()
-                .filter(last -> all
-                        && count >= 0
-                        && last.solutions() != count
-                        && last.solutions() != n
-                        && last.line() <= n
-                        && result.boards() == 0)
-                .map(last -> new Unknown(
-                        Doubt.LAST_NUMBER, new Witness.WrongTotal(last.solutions(), count, board, last.line())))
-                .orElse(new Unknown(unreadable()));
-    }
+/** Returns the last number printed, if it is neither the count nor the side. */
+private Optional<Total> otherNumber() { return result.reading().lastNumber().filter(last -> count >= 0 && last.solutions() != count && last.solutions() != n); }
+
+private Verdict inDoubt(Total last) { return new Unknown(Doubt.LAST_NUMBER, new Witness.WrongTotal(last.solutions(), count, board, last.line())); }
 
     private Doubt unreadable() {
         return result.reading().blank() ? Doubt.SILENT : Doubt.UNREAD;

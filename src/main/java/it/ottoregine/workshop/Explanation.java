@@ -192,10 +192,12 @@ public final class Explanation {
                 cause = causeOf(total, amiss).filter(any -> seen.faithful);
                 cause.map(Cause::sentence).ifPresent(sentences::add);
             });
-        } else if (Set.of(Doubt.CONTRADICTED, Doubt.SLOW, Doubt.UNREAD).contains(unknown.doubt())) {
+        } else if (Set.of(Doubt.CONTRADICTED, Doubt.SLOW, Doubt.UNREAD, Doubt.MISREAD).contains(unknown.doubt())) {
             step = diagnose(new Symptom(Sort.CUT_SHORT, false, Optional.empty()));
             if (step.isEmpty() && seen.faithful) {
-                cause = causes().ofStart();
+                Causes causes = causes();
+boolean unread = unknown.doubt() == Doubt.MISREAD || (unknown.doubt() == Doubt.UNREAD && seen.result.right() == 0);
+cause = causes.ofStart().or(() -> unread ? causes.ofPrinting() : Optional.empty());
                 cause.map(Cause::sentence).ifPresent(sentences::add);
             }
         } else if (unknown.doubt() == Doubt.PART

@@ -173,22 +173,15 @@ final class Descent {
                 && words.matcher(lines.get(visit.line() - 1)).find();
     }
 
-    /** Returns the first line that runs once the search under a step's queen has returned, in a helper if it calls one. */
-    Optional<Integer> undoing(int put) {
-        return after(put)
-                .flatMap(next -> next.caller()
-                        .flatMap(call -> call.visits(Integer.MAX_VALUE).stream()
-                                .filter(visit -> visit.position() > next.end())
-                                .findFirst()
-                                .map(visit -> call.callees().stream()
-                                        .filter(helper -> helper.answer().isEmpty()
-                                                && helper.start() > visit.position()
-                                                && lastVisit(call, helper.start())
-                                                        .equals(Optional.of(visit)))
-                                        .findFirst()
-                                        .map(Invocation::begun)
-                                        .orElse(visit.position()))));
-    }
+    /** Returns where a step's queen should come off: in the first procedure called after the search under her, or else at the next line. */
+Optional<Integer> undoing(int put) {
+return after(put).flatMap(next -> next.caller().flatMap(call -> {
+List<Visit> later = call.visits(Integer.MAX_VALUE).stream().filter(visit -> visit.position() > next.end()).toList();
+int turn = later.stream().filter(visit -> says(call, visit, LOOP)).mapToInt(Visit::position).findFirst().orElse(call.end());
+return call.callees().stream().filter(helper -> helper.answer().isEmpty() && helper.start() > next.end() && helper.start() < turn && !isSearch(helper)).findFirst().map(Invocation::begun)
+.or(() -> later.stream().findFirst().map(Visit::position));
+}));
+}
 
     /** Returns the step that put the last of the first so many queens of a step's board. */
     int putOf(int step, int count) {

@@ -86,7 +86,7 @@ public final class Diagnosis {
     /** Returns the attacked queen of the printed board, at the step when the variable held it. */
     private Optional<Slip> delivered() {
         OptionalInt step = symptom.board()
-                .filter(Arrangement::hasConflict)
+                .filter(board -> board.hasConflict() && board.queens().size() >= board.n())
                 .map(this::sighting)
                 .orElse(OptionalInt.empty());
         // An array that is printed after the search holds whatever was tried last.
