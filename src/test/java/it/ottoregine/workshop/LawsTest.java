@@ -1,5 +1,8 @@
 package it.ottoregine.workshop;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.api.Test;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -49,7 +52,7 @@ class LawsTest {
                         regine.pop()
             cerca([])
             totale = len(tutte)
-            %s
+            pass
             for soluzione in tutte:
                 print(soluzione)
             print("Soluzioni:", totale)
@@ -97,25 +100,35 @@ class LawsTest {
         }
     }
 
-    /** The search is sound and counts them all; only the list that it prints has one solution less, more or spoiled. */
+    /** Each harm leaves one solution less, more or spoiled, or a wrong total, in a program that is otherwise right. */
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "del tutte[%d]",
-                "tutte.append(tutte[%d])",
-                "tutte[%d].reverse(); tutte[0][0] = tutte[0][1]",
-                "tutte[%d] = tutte[-1]"
-            })
-    void aListWithOneSolutionAmissIsNeverRight(String harm) {
+    @CsvSource(delimiter = '|', textBlock = """
+            pass            | del tutte[5]
+            pass            | tutte.append(tutte[5])
+            pass            | tutte[5][0] = tutte[5][1]
+            pass            | tutte[5] = tutte[-1]
+            pass            | print(totale + 1); raise SystemExit
+            "Soluzioni:", totale | 0
+            in range(7)     | in range(7) if regine else [3]
+            """)
+    void aResultWithAnythingAmissIsNeverRightWhateverItsComments(String text, String harm) {
         assumeTrue(Tools.system().has(Language.PYTHON));
-        int at = new Random(harm.length()).nextInt(39);
-        Function<String, Outcome> judge = line -> Workshop.run(
-                        Program.of("a.py", LISTER.formatted(line)),
-                        Homework.DEFAULT.withSize(7).withAll(true))
-                .outcome();
+        String source = LISTER.replace(text, harm);
 
-        assertThat(judge.apply("")).isEqualTo(Outcome.RIGHT);
-        assertThat(judge.apply(harm.formatted(at))).isNotEqualTo(Outcome.RIGHT);
+        Outcome outcome = outcomeOf(source);
+
+        assertThat(outcome).isNotEqualTo(Outcome.RIGHT);
+        assertThat(outcomeOf(source.replace("\n", " #" + REMARK + "\n"))).isEqualTo(outcome);
+    }
+
+    @Test
+    void theUnharmedProgramIsRight() {
+        assumeTrue(Tools.system().has(Language.PYTHON));
+        assertThat(outcomeOf(LISTER)).isEqualTo(Outcome.RIGHT);
+    }
+
+    private static Outcome outcomeOf(String source) {
+        return Workshop.run(Program.of("a.py", source), Homework.DEFAULT.withSize(7).withAll(true)).outcome();
     }
 
     private static String withSlip(String source, Random random) {
