@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** What a text says in words: the side of its board, how many solutions there are, or that there is none. */
 final class Claims {
@@ -46,6 +47,7 @@ final class Claims {
     private static final Pattern BOARDS = Pattern.compile("solu|dispos|config|combina|arrange");
 
     private static final int MOST_TOTALS = 100;
+    private static final int FEW_LINES = 4;
 
     /** A line that is printed again with another number, as a running total is, takes the place of the one before. */
     private record Label(OptionalInt side, String words) {}
@@ -56,6 +58,7 @@ final class Claims {
     private final BitSet written = new BitSet();
     private OptionalInt side = OptionalInt.empty();
     private Line last = new Line(0, 0, "");
+    private Reading.@Nullable Total first;
     private int lines;
 
     void read(Line line) {
@@ -64,6 +67,9 @@ final class Claims {
         }
         last = line;
         lines++;
+        if (first == null && lines <= FEW_LINES && line.text().matches("\\s*\\d{1,15}\\s*")) {
+            first = new Reading.Total(Long.parseLong(line.text().strip()), side, line.first(), true);
+        }
         if (line.hasLetters() || line.count() > 0) {
             written.set(line.first());
         }
@@ -145,6 +151,10 @@ final class Claims {
         return rest.count() == 1 && rest.value(0) >= 0
                 ? Optional.of(new Reading.Total(rest.value(0), side, last.first(), !last.hasLetters()))
                 : Optional.empty();
+    }
+
+    Optional<Reading.Total> firstNumber() {
+        return Optional.ofNullable(lines <= FEW_LINES ? first : null);
     }
 
     private void name(Set<Integer> known, String digits) {

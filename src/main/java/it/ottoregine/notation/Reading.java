@@ -19,6 +19,7 @@ import java.util.Set;
  * @param boards in the order of the text; perhaps none. Each is built when it is asked for
  * @param totals how many solutions the text says there are; "nessuna soluzione" is a total of 0
  * @param lastNumber the one number of the last line, if that is no board: it may be a total in other words
+ * @param firstNumber the first number alone on its line, in a text too short for much else
  * @param blank whether the text holds nothing but spaces
  * @param notes how the text was read and what was left out, in Italian
  * @param doubtful how many things that look like boards were left out
@@ -28,6 +29,7 @@ public record Reading(
         List<Printed> boards,
         List<Total> totals,
         Optional<Total> lastNumber,
+        Optional<Total> firstNumber,
         boolean blank,
         List<String> notes,
         int doubtful,
@@ -37,11 +39,12 @@ public record Reading(
 
     /** The reading of an empty text. */
     public static final Reading NOTHING =
-            new Reading(List.of(), List.of(), Optional.empty(), true, List.of(), 0, false);
+            new Reading(List.of(), List.of(), Optional.empty(), Optional.empty(), true, List.of(), 0, false);
 
-    /** Stands for a text that seems to hold boards, none of which can be read. */
-    public static final Reading UNREADABLE =
-            new Reading(List.of(), List.of(), Optional.empty(), false, List.of(), 1, false);
+    /** Stands for a text that seems to hold boards, none of which can be read. Its one note says why. */
+    public static Reading unreadable(String why) {
+        return new Reading(List.of(), List.of(), Optional.empty(), Optional.empty(), false, List.of(why), 1, false);
+    }
 
     /**
      * A number of solutions that a line states, and the side that it is for, if anything tells.
@@ -89,6 +92,7 @@ public record Reading(
                 view(choice.boards()),
                 totals(claims, choice, size),
                 claims.lastNumber().filter(last -> choice.isLeftOut(last.line())),
+                claims.firstNumber().filter(first -> choice.isLeftOut(first.line())),
                 claims.isBlank(),
                 notes,
                 choice.doubtful(),

@@ -10,11 +10,13 @@ import java.util.Set;
  * @param searched whether it did the work of a search, rather than print an answer that it already had
  * @param byChance whether its result rests on something that C leaves undefined
  * @param meansToPrint whether it was written to give its result on standard output
+ * @param mayTime whether a number that it prints could be how long it took
  * @param memory what its board went through, if that could be followed and belongs to this result
  */
-public record Conduct(End end, boolean searched, boolean byChance, boolean meansToPrint, Optional<Memory> memory) {
+public record Conduct(
+        End end, boolean searched, boolean byChance, boolean meansToPrint, boolean mayTime, Optional<Memory> memory) {
     /** For a text that comes without its program. */
-    public static final Conduct UNSEEN = new Conduct(new Finished(), true, false, false, Optional.empty());
+    public static final Conduct UNSEEN = new Conduct(new Finished(), true, false, false, true, Optional.empty());
 
     /** How the plain run ended. */
     public sealed interface End {}

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The one place that gives a verdict. What was printed decides; where it can be read in two ways that disagree, there is
@@ -157,9 +158,12 @@ public final class Policy {
             return new Unknown(Doubt.LARGE);
         }
         if (found == count && found > 0) {
-// A number alone under the list is as likely to be its total as anything else.
-return otherNumber().filter(last -> last.plain() && !hasRightTotal()).map(this::inDoubt).orElse(new Right(Scope.ALL, board, count));
-}
+            // A number alone under the list, if it is no time, is as likely to be its total as anything else.
+            return otherNumber()
+                    .filter(last -> last.plain() && !run.mayTime() && !hasRightTotal())
+                    .map(this::inDoubt)
+                    .orElse(new Right(Scope.ALL, board, count));
+        }
         if (hasRightTotal() && (found == 0 || (found == 1 && count > 2))) {
             return new Right(count == 0 ? Scope.NONE : Scope.COUNTED, board, count);
         }
@@ -195,13 +199,24 @@ return otherNumber().filter(last -> last.plain() && !hasRightTotal()).map(this::
             return new Right(count == 0 ? Scope.NONE : Scope.ALL_UNPRINTED, board, count);
         }
         boolean stops = blank && !all && remembers(memory -> memory.whole() && memory.stopsOnSolution());
-        return stops ? new Right(Scope.ONE_UNPRINTED, board, count) // A longer text may hold boards that were not read.
-: otherNumber().filter(last -> all && last.line() <= n && result.boards() == 0).map(this::inDoubt).orElse(new Unknown(unreadable())); }
+        return stops
+                ? new Right(Scope.ONE_UNPRINTED, board, count) // A longer text may hold boards that were not read.
+                : otherNumber()
+                        .filter(last -> all && last.line() <= n && result.boards() == 0)
+                        .map(this::inDoubt)
+                        .orElse(new Unknown(unreadable()));
+    }
 
-/** Returns the last number printed, if it is neither the count nor the side. */
-private Optional<Total> otherNumber() { return result.reading().lastNumber().filter(last -> count >= 0 && last.solutions() != count && last.solutions() != n); }
+    /** Returns the last number printed, if it is neither the count nor the side. */
+    private Optional<Total> otherNumber() {
+        return result.reading()
+                .lastNumber()
+                .filter(last -> count >= 0 && last.solutions() != count && last.solutions() != n);
+    }
 
-private Verdict inDoubt(Total last) { return new Unknown(Doubt.LAST_NUMBER, new Witness.WrongTotal(last.solutions(), count, board, last.line())); }
+    private Verdict inDoubt(Total last) {
+        return new Unknown(Doubt.LAST_NUMBER, new Witness.WrongTotal(last.solutions(), count, board, last.line()));
+    }
 
     private Doubt unreadable() {
         return result.reading().blank() ? Doubt.SILENT : Doubt.UNREAD;
@@ -233,13 +248,17 @@ private Verdict inDoubt(Total last) { return new Unknown(Doubt.LAST_NUMBER, new 
                                 == count);
     }
 
-    /** Returns the totals that the text states, or else its last number, if that is what the run has counted. */
+    /** Returns the totals that the text states, or else a number that the run has counted: the last, or one before a time. */
     private List<Total> totals() {
-        return !result.totals().isEmpty()
-                ? result.totals()
-                : result.reading().lastNumber().stream()
-                        .filter(last -> isCounted(last.solutions()))
-                        .toList();
+        if (!result.totals().isEmpty()) {
+            return result.totals();
+        }
+        Optional<Total> beforeTime =
+                result.reading().firstNumber().filter(first -> run.mayTime() && first.solutions() == count);
+        return Stream.concat(result.reading().lastNumber().stream(), beforeTime.stream())
+                .filter(number -> isCounted(number.solutions()))
+                .limit(1)
+                .toList();
     }
 
     /** Where the recording cannot tell, the true count is enough if it is too large to be a coincidence. */

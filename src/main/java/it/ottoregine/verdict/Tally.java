@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -82,7 +83,7 @@ public final class Tally {
 
     /** Reads a program's output. Boards that do not show a size of their own are taken to be of the side wanted. */
     public static Tally read(String output, OptionalInt wanted, Variant variant) {
-        Reading own = read(output, OptionalInt.empty(), Reading.UNREADABLE);
+        Reading own = read(output, OptionalInt.empty(), Reading::unreadable);
         Tally tally = new Tally(own, wanted, variant);
         if (tally.boards() == 0 && wanted.isPresent() && tally.count() > 0 && output.contains("[]")) {
             // Only here, where the side is known, is an empty list a board: one with no queens.
@@ -94,7 +95,7 @@ public final class Tally {
                 || (!own.boards().isEmpty()
                         && own.boards().stream()
                                 .allMatch(printed -> printed.board().isSolution()));
-        return settled ? tally : new Tally(read(output, wanted, own), wanted, variant);
+        return settled ? tally : new Tally(read(output, wanted, why -> own), wanted, variant);
     }
 
     /** Counts a text whose size is in doubt, whatever its boards seem to say. */
@@ -264,11 +265,11 @@ public final class Tally {
                 + (status == Status.SOLUTION ? 1 : 0);
     }
 
-    private static Reading read(String output, OptionalInt size, Reading otherwise) {
+    private static Reading read(String output, OptionalInt size, Function<String, Reading> otherwise) {
         try {
             return Reading.of(TextFile.of(output), size, OptionalInt.empty());
         } catch (BadInputException unreadable) {
-            return otherwise;
+            return otherwise.apply(unreadable.getMessage());
         }
     }
 }

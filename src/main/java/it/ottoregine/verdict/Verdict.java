@@ -88,6 +88,7 @@ public sealed interface Verdict {
         STOPPED,
         SURROUNDINGS,
         INPUT,
+        ANSWER,
         WINDOW,
         FILE,
         TOOLS,

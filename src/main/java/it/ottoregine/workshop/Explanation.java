@@ -4,6 +4,7 @@ import static it.ottoregine.text.Texts.text;
 
 import it.ottoregine.board.Attack;
 import it.ottoregine.board.Square;
+import it.ottoregine.notation.Reading;
 import it.ottoregine.text.Italian;
 import it.ottoregine.verdict.BoardCheck;
 import it.ottoregine.verdict.Report;
@@ -174,7 +175,14 @@ public final class Explanation {
                         .filter(found -> found.doubt() == unknown.doubt())
                         .map(Hindrance::cause)
                         .orElse("");
-        sentences.add((why + " " + unknown.sentence()).strip());
+        Reading reading = seen.result.reading();
+        sentences.add(
+                unknown.doubt() == Doubt.UNREAD
+                                && reading.boards().isEmpty()
+                                && reading.doubtful() == 1
+                                && reading.notes().size() == 1
+                        ? text("doubt.unread-because", reading.notes().get(0))
+                        : (why + " " + unknown.sentence()).strip());
         if (unknown.doubt() == Doubt.SLOW && seen.review.isSearch() && seen.review.isBlind()) {
             // A check that refuses nothing shows that it did not mean to be blind.
             Causes causes = causes();
@@ -192,12 +200,14 @@ public final class Explanation {
                 cause = causeOf(total, amiss).filter(any -> seen.faithful);
                 cause.map(Cause::sentence).ifPresent(sentences::add);
             });
-        } else if (Set.of(Doubt.CONTRADICTED, Doubt.SLOW, Doubt.UNREAD, Doubt.MISREAD).contains(unknown.doubt())) {
+        } else if (Set.of(Doubt.CONTRADICTED, Doubt.SLOW, Doubt.UNREAD, Doubt.MISREAD)
+                .contains(unknown.doubt())) {
             step = diagnose(new Symptom(Sort.CUT_SHORT, false, Optional.empty()));
             if (step.isEmpty() && seen.faithful) {
                 Causes causes = causes();
-boolean unread = unknown.doubt() == Doubt.MISREAD || (unknown.doubt() == Doubt.UNREAD && seen.result.right() == 0);
-cause = causes.ofStart().or(() -> unread ? causes.ofPrinting() : Optional.empty());
+                boolean unread = unknown.doubt() == Doubt.MISREAD
+                        || (unknown.doubt() == Doubt.UNREAD && seen.result.right() == 0);
+                cause = causes.ofStart().or(() -> unread ? causes.ofPrinting() : Optional.empty());
                 cause.map(Cause::sentence).ifPresent(sentences::add);
             }
         } else if (unknown.doubt() == Doubt.PART

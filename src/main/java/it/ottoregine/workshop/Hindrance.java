@@ -62,7 +62,7 @@ record Hindrance(Conduct.End end, String cause) {
                                 .lines()
                                 .filter(answer -> !answer.strip().matches("[-\\d ]+"))
                                 .findFirst())
-                        .map(answer -> excused(Doubt.INPUT, text("trial.no-number", question(answer)))))
+                        .map(answer -> excused(Doubt.ANSWER, text("trial.no-number", question(answer)))))
                 .or(() -> window.map(before -> from(before, Doubt.WINDOW, "")))
                 .or(() -> dealings.missing()
                         .map(name -> unless(run, "", Doubt.FILE, text("trial.no-file", Italian.quoted(name)))))

@@ -49,6 +49,8 @@ final class Observation {
             Pattern.compile("\\bprint(?:f|ln)?\\s*\\(|\\bcout\\b|\\bput(?:s|char)\\s*\\(");
     private static final Pattern ELSEWHERE = Pattern.compile(
             "\\b(?:java\\.io\\.(?:\\*|File|Print)|java\\.nio|f?open\\s*\\(|fstream|logging|swing|javafx|tkinter|turtle|pygame|matplotlib|cerr|stderr)");
+    private static final Pattern CLOCK =
+            Pattern.compile("\\b(?:currentTimeMillis|nanoTime|clock|time|perf_counter|now)\\s*\\(");
     private static final Pattern RANDOM =
             Pattern.compile("\\b(?:rand|random)\\s*\\(|\\brandom_device\\b|\\bmt19937|_random_engine\\b");
 
@@ -131,6 +133,7 @@ final class Observation {
                         && (run.isCaught() || !program.mentions(RANDOM))
                         && run.tape().lines() > 0,
                 started && program.mentions(PRINTS) && !program.mentions(ELSEWHERE),
+                program.mentions(CLOCK),
                 faithful && trail.trusted() ? Optional.of(memory()) : Optional.empty());
     }
 

@@ -121,7 +121,7 @@ class LearningTest extends WindowTestBase {
         String right = Template.of(Language.JAVA).pieces().get("all");
         app.setCode(right.replace("colonna = 0", "colonna = 1"));
         app.click("#lab-run", "#mend-ask");
-        app.awaitText("#mend", "Ho provato");
+        app.awaitText("#mend", "su una copia.");
         app.setCode(right);
         app.click("#lab-run");
         app.find(".feedback:right");

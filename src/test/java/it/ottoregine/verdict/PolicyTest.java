@@ -186,6 +186,7 @@ class PolicyTest {
                 !has.contains("constant"),
                 has.contains("chance"),
                 has.contains("prints"),
+                has.contains("timed"),
                 Arrays.stream(Conduct.Care.values())
                         .filter(care -> has.contains(Texts.slug(care)))
                         .findFirst()

@@ -1,8 +1,5 @@
 package it.ottoregine.workshop;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -22,13 +19,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** What holds of every program, tried on samples with a random slip in them. {@code -Dslips} tries more. */
 class LawsTest {
@@ -128,7 +125,9 @@ class LawsTest {
     }
 
     private static Outcome outcomeOf(String source) {
-        return Workshop.run(Program.of("a.py", source), Homework.DEFAULT.withSize(7).withAll(true)).outcome();
+        return Workshop.run(
+                        Program.of("a.py", source), Homework.DEFAULT.withSize(7).withAll(true))
+                .outcome();
     }
 
     private static String withSlip(String source, Random random) {

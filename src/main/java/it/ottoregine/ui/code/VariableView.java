@@ -156,22 +156,36 @@ final class VariableView extends VBox {
     private Node table(Variable variable) {
         GridPane cells = Ui.styled(new GridPane(), "own-table");
         boolean board = variable.shape() == Shape.BOARD;
-        int rows = board
-                ? variable.rows().size()
-                : Math.min(MOST_ROWS, variable.rows().size());
+        int most = board ? Math.max(MOST_ROWS, usedSide(variable.rows())) : MOST_ROWS;
+        int rows = Math.min(most, variable.rows().size());
+        int columns = board
+                ? rows
+                : variable.rows().stream().mapToInt(List::size).max().orElse(0);
         for (int row = 0; row < rows; row++) {
-            int place = board ? rows - 1 - row : row + 1;
+            int place = board ? rows - row : row + 1;
             cells.add(index(row), 0, place);
-            for (int column = 0; column < variable.rows().get(row).size(); column++) {
+            for (int column = 0;
+                    column < Math.min(columns, variable.rows().get(row).size());
+                    column++) {
                 cells.add(cell(variable, row, column), column + 1, place);
             }
         }
-        IntStream.range(0, variable.rows().stream().mapToInt(List::size).max().orElse(0))
-                .forEach(column -> cells.add(index(column), column + 1, board ? rows : 0));
+        IntStream.range(0, columns).forEach(column -> cells.add(index(column), column + 1, board ? rows + 1 : 0));
         if (rows < variable.rows().size()) {
-            cells.add(Ui.label("…"), 1, rows + 1);
+            cells.add(Ui.label("…"), 1, board ? 0 : rows + 1);
         }
         return cells;
+    }
+
+    /** A matrix is often declared far larger than its board. Past this side, every cell is like the last. */
+    private static int usedSide(List<List<String>> rows) {
+        String blank = rows.get(rows.size() - 1).get(rows.size() - 1);
+        return IntStream.range(0, rows.size())
+                .flatMap(row -> IntStream.range(0, rows.size())
+                        .filter(column -> !rows.get(row).get(column).equals(blank))
+                        .map(column -> Math.max(row, column) + 1))
+                .max()
+                .orElse(0);
     }
 
     private Label cell(Variable variable, int row, int column) {

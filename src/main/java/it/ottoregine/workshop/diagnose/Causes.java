@@ -81,11 +81,15 @@ public final class Causes {
     }
 
     /** Returns where a sound search prints its first solution, for an output that cannot be read as one. */
-public Optional<Cause> ofPrinting() {
-return Arrays.stream(moves.solutionSteps()).boxed().findFirst().filter(any -> review.isSearch() && review.accepted().isEmpty()).flatMap(blame::misprinted);
-}
+    public Optional<Cause> ofPrinting() {
+        return Arrays.stream(moves.solutionSteps())
+                .boxed()
+                .findFirst()
+                .filter(any -> review.isSearch() && review.accepted().isEmpty())
+                .flatMap(blame::misprinted);
+    }
 
-/** Tells whether a cause is a check that never refuses a square. */
+    /** Tells whether a cause is a check that never refuses a square. */
     public boolean isIdle(Cause cause) {
         return descent.calls.stream()
                 .filter(call -> call.function().equals(cause.call().function())

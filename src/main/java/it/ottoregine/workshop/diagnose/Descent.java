@@ -174,14 +174,27 @@ final class Descent {
     }
 
     /** Returns where a step's queen should come off: in the first procedure called after the search under her, or else at the next line. */
-Optional<Integer> undoing(int put) {
-return after(put).flatMap(next -> next.caller().flatMap(call -> {
-List<Visit> later = call.visits(Integer.MAX_VALUE).stream().filter(visit -> visit.position() > next.end()).toList();
-int turn = later.stream().filter(visit -> says(call, visit, LOOP)).mapToInt(Visit::position).findFirst().orElse(call.end());
-return call.callees().stream().filter(helper -> helper.answer().isEmpty() && helper.start() > next.end() && helper.start() < turn && !isSearch(helper)).findFirst().map(Invocation::begun)
-.or(() -> later.stream().findFirst().map(Visit::position));
-}));
-}
+    Optional<Integer> undoing(int put) {
+        return after(put)
+                .flatMap(next -> next.caller().flatMap(call -> {
+                    List<Visit> later = call.visits(Integer.MAX_VALUE).stream()
+                            .filter(visit -> visit.position() > next.end())
+                            .toList();
+                    int turn = later.stream()
+                            .filter(visit -> says(call, visit, LOOP))
+                            .mapToInt(Visit::position)
+                            .findFirst()
+                            .orElse(call.end());
+                    return call.callees().stream()
+                            .filter(helper -> helper.answer().isEmpty()
+                                    && helper.start() > next.end()
+                                    && helper.start() < turn
+                                    && !isSearch(helper))
+                            .findFirst()
+                            .map(Invocation::begun)
+                            .or(() -> later.stream().findFirst().map(Visit::position));
+                }));
+    }
 
     /** Returns the step that put the last of the first so many queens of a step's board. */
     int putOf(int step, int count) {

@@ -12,13 +12,17 @@ import java.util.stream.IntStream;
 
 /** Finds the slips for which a check would be blamed unjustly: the search goes to the wrong row, or the board is changed. */
 record Missteps(Moves moves, Checks checks, Descent descent, Blame blame) {
-    private static final int CALLS_COMPARED = 200; private static final Pattern STEPS_AFTER = Pattern.compile("[(,]\\s*\\w+(?:\\+\\+|--)\\s*[,)]");
+    private static final int CALLS_COMPARED = 200;
+    private static final Pattern STEPS_AFTER = Pattern.compile("[(,]\\s*\\w+(?:\\+\\+|--)\\s*[,)]");
     private static final Pattern STEPS_ON = Pattern.compile("\\w\\s*[-+]\\s*1\\s*[,)]");
 
     /** Some argument of a recursion goes on by one at every call. If none does, the one that began that way has strayed. */
     Optional<Cause> strays(int until) {
         List<Invocation> calls = descent.searches.stream()
-                .filter(call -> call.caller().filter(caller -> descent.isSearch(caller) && caller.call().arity() == call.call().arity()).isPresent())
+                .filter(call -> call.caller()
+                        .filter(caller -> descent.isSearch(caller)
+                                && caller.call().arity() == call.call().arity())
+                        .isPresent())
                 .limit(CALLS_COMPARED)
                 .toList();
         int[] levels = calls.isEmpty()
@@ -26,7 +30,9 @@ record Missteps(Moves moves, Checks checks, Descent descent, Blame blame) {
                 : IntStream.range(0, calls.get(0).call().arity())
                         .filter(index -> Math.abs(stride(calls.get(0), index)) == 1)
                         .toArray();
-        if (levels.length != 1) { return calls.stream().findFirst().flatMap(this::stepsTooLate); }
+        if (levels.length != 1) {
+            return calls.stream().findFirst().flatMap(this::stepsTooLate);
+        }
         int level = levels[0];
         int stride = stride(calls.get(0), level);
         return calls.stream()
@@ -98,12 +104,17 @@ record Missteps(Moves moves, Checks checks, Descent descent, Blame blame) {
     }
 
     /** {@code riga++} hands on the old value. */
-private Optional<Cause> stepsTooLate(Invocation call) {
-Invocation caller = call.caller().orElseThrow();
-return blame.at(Kind.SENT, caller, Descent.lastVisit(caller, call.start()).filter(visit -> isOnlyCounter(call, -1) && descent.says(caller, visit, STEPS_AFTER)), "cause.same-call");
-}
+    private Optional<Cause> stepsTooLate(Invocation call) {
+        Invocation caller = call.caller().orElseThrow();
+        return blame.at(
+                Kind.SENT,
+                caller,
+                Descent.lastVisit(caller, call.start())
+                        .filter(visit -> isOnlyCounter(call, -1) && descent.says(caller, visit, STEPS_AFTER)),
+                "cause.same-call");
+    }
 
-/** Where another number changes too, the depth may be told some other way. */
+    /** Where another number changes too, the depth may be told some other way. */
     private static boolean isOnlyCounter(Invocation call, int level) {
         return IntStream.range(0, call.call().arity()).allMatch(index -> index == level || stride(call, index) == 0);
     }
