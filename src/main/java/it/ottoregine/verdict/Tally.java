@@ -243,7 +243,9 @@ public final class Tally {
     }
 
     private List<Long> numbers() {
-        return (boards() == 0 && totals().isEmpty() ? reading.lastNumber().stream() : totals().stream())
+        return (boards() == 0 && totals().isEmpty()
+                        ? reading.firstNumber().or(reading::lastNumber).stream()
+                        : totals().stream())
                 .map(Total::solutions)
                 .toList();
     }

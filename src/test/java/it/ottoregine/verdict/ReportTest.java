@@ -54,6 +54,10 @@ class ReportTest {
 
     @Test
     void errorsWithNoPatternRaiseNoSuspicion() {
+        List<Arrangement> firstRowsApart = buggy((rows, columns) -> columns == 0).stream()
+                .filter(board -> Math.abs(board.array()[0] - board.array()[1]) > 1)
+                .toList();
+        assertThat(bug(report(firstRowsApart.subList(0, 500)))).isEmpty();
         assertThat(bug(report(buggy((rows, columns) -> columns == 0).subList(0, 500))))
                 .isEmpty();
     }
@@ -160,7 +164,8 @@ class ReportTest {
                 "[1, 3, 0, 2]~[2, 0, 3, 1]~false",
                 "Soluzioni: 2/Tempo: 3 ms~Soluzioni: 2/Tempo: 4 ms~true",
                 "Soluzioni: 2~Soluzioni: 3~false",
-                "Fatto/2~Fatto/3~false"
+                "Fatto/2~Fatto/3~false",
+                "2/17~2/41~true"
             })
     void twoTextsAgreeIfTheirResultsDo(String one, String other, boolean agree) {
         Function<String, Tally> read = lines -> Tally.read(lines.replace('/', '\n'), OptionalInt.of(4), Variant.PLAIN);

@@ -9,9 +9,11 @@ import it.ottoregine.board.Square;
 import it.ottoregine.explain.Diagram;
 import it.ottoregine.text.BadInputException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,12 +99,19 @@ class SettingTest {
                 Optional.of(new Conduct.Memory(Set.copyOf(Oracle.solutions(4)), 2, Conduct.Care.SOUND, true, true)));
 
         assertThat(Policy.judge(false, tally, sound).outcome()).isEqualTo(Outcome.WRONG);
+        assertThat(tally.stream().map(BoardCheck::on).map(BoardCheck::status)).containsOnly(BoardCheck.Status.SOLUTION);
+        assertThat(Report.likelyBug(Tally.read("[0, 0, 0, 0]", OptionalInt.of(4), B1_NOT_A2)))
+                .isEmpty();
         assertThat(variant("B4", "").breach(new Arrangement(4, Square.parseAll("A1 B1 C1 D1"))))
                 .isPresent();
     }
 
     @Test
     void aLargeBoardIsNamedByItsSizeAndItsConflictsAreCut() {
+        List<Square> all = IntStream.range(0, 64)
+                .mapToObj(at -> new Square(at / 8, at % 8))
+                .toList();
+        assertThat(BoardCheck.on(new Arrangement(8, all)).name()).startsWith("A1 B1");
         assertThat(BoardCheck.on(Arrangement.of(new int[32])).name()).startsWith("[0, 0");
         assertThat(BoardCheck.on(Arrangement.of(new int[33])).name()).isEqualTo("scacchiera 33 × 33 con 33 regine");
         assertThat(BoardCheck.on(Arrangement.of(new int[64])).squares()).startsWith("A1 A2");
