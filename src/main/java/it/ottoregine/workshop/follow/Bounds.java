@@ -10,14 +10,22 @@ public record Bounds(List<Square> fixed, List<Square> barred) {
     /** Tells whether a solution of the homework could have a queen here: she is not barred, and spares the fixed ones. */
     boolean allows(int spot) {
         Square square = Spots.square(spot);
-        return !barred.contains(square)
-                && fixed.stream().noneMatch(queen -> queen.axisTo(square).isPresent());
+        return isNone()
+                || (!barred.contains(square)
+                        && fixed.stream()
+                                .noneMatch(queen -> queen.axisTo(square).isPresent()));
     }
 
     /** A queen that only attacks a fixed one further on is no breach yet: the search finds that out when it gets there. */
     boolean isBreach(int spot) {
         Square square = Spots.square(spot);
-        return barred.contains(square)
-                || fixed.stream().anyMatch(queen -> queen.row() == square.row() && !queen.equals(square));
+        return !isNone()
+                && (barred.contains(square)
+                        || fixed.stream().anyMatch(queen -> queen.row() == square.row() && !queen.equals(square)));
+    }
+
+    /** Every queen of a run is asked about, and most homework has no bounds. */
+    private boolean isNone() {
+        return fixed.isEmpty() && barred.isEmpty();
     }
 }

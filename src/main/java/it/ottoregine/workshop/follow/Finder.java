@@ -272,8 +272,10 @@ public final class Finder {
             boolean adds = queens.length == before.length + 1 && Spots.shared(before, queens) == before.length;
             from = !adds ? queens.length : moves.depth(step) == moves.depth(step - 1) ? from : before.length;
             int[] added = Arrays.copyOfRange(queens, from, queens.length);
-            if (Stream.<IntUnaryOperator>of(Spots::row, Spots::column)
-                    .allMatch(line -> Arrays.stream(added).map(line).distinct().count() < added.length)) {
+            if (added.length > 1
+                    && Stream.<IntUnaryOperator>of(Spots::row, Spots::column)
+                            .allMatch(line ->
+                                    Arrays.stream(added).map(line).distinct().count() < added.length)) {
                 return true;
             }
         }

@@ -8,8 +8,11 @@ import it.ottoregine.workshop.program.Project;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Adds the hooks to a Java program's classes, and sets them beside the probe. */
@@ -25,6 +28,8 @@ final class JavaBuilder implements Builder {
             "ConsoleStandIn",
             "Terminal",
             "TapeWriter");
+
+    private static @Nullable Map<String, byte[]> probe;
 
     private final Program program;
     private final Toolchain java;
@@ -62,7 +67,9 @@ final class JavaBuilder implements Builder {
             return Build.refused(List.of());
         }
         folder.write("main", main.get());
-        copyProbe(folder);
+        for (Map.Entry<String, byte[]> file : probe().entrySet()) {
+            folder.write(file.getKey(), file.getValue());
+        }
         return Build.ready(List.of(
                 java.tool().toString(),
                 "-Dunconfined=" + !java.isConfined(),
@@ -89,13 +96,23 @@ final class JavaBuilder implements Builder {
                         .toList());
     }
 
-    private static void copyProbe(RunFolder folder) throws IOException {
+    /** Returns the probe's class files, by their place in a run's folder. They are read once. */
+    private static synchronized Map<String, byte[]> probe() throws IOException {
+        if (probe == null) {
+            probe = readProbe();
+        }
+        return probe;
+    }
+
+    private static Map<String, byte[]> readProbe() throws IOException {
+        Map<String, byte[]> files = new HashMap<>();
         for (String name : PROBE) {
             Class<?> host = requireNonNull(
                     Class.forName(Launcher.class.getModule(), Launcher.class.getPackageName() + "." + name));
             for (Class<?> type : host.getNestMembers()) {
-                folder.write("classes/" + type.getName().replace('.', '/') + ".class", JavaClasses.bytesOf(type));
+                files.put("classes/" + type.getName().replace('.', '/') + ".class", JavaClasses.bytesOf(type));
             }
         }
+        return files;
     }
 }

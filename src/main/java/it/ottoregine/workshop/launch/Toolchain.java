@@ -1,8 +1,7 @@
 package it.ottoregine.workshop.launch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import it.ottoregine.workshop.program.Language;
+import it.ottoregine.workshop.program.Tools;
 import it.ottoregine.workshop.sandbox.Platform;
 import it.ottoregine.workshop.sandbox.Request;
 import it.ottoregine.workshop.sandbox.Sandbox;
@@ -44,24 +43,12 @@ record Toolchain(Language language, Path tool, List<Path> readable, String libra
             "/opt/homebrew/Cellar",
             "/usr/local/Cellar");
 
-    /** The interpreter behind a launcher or a shim, the user's modules, and its homes. A Mac's is inside a bundle. */
-    private static final String WHERE =
-            "import os, site, sys; app = sys.prefix + '/Resources/Python.app/Contents/MacOS/Python';"
-                    + " sys.stdout.buffer.write('\\n'.join([app if os.path.exists(app) else sys.executable,"
-                    + " site.USER_SITE if site.ENABLE_USER_SITE else '', sys.prefix, sys.base_prefix]).encode())";
-
     static Toolchain of(Language language, Path found, Sandbox sandbox) throws IOException {
         Path tool = found;
         String libraries = "";
         List<Path> homes = new ArrayList<>();
         if (language == Language.PYTHON) {
-            Process asked = new ProcessBuilder(found.toString(), "-E", "-c", WHERE)
-                    .directory(found.resolveSibling("").toFile())
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
-            List<String> lines = new String(asked.getInputStream().readAllBytes(), UTF_8)
-                    .lines()
-                    .toList();
+            List<String> lines = Tools.placesOf(found);
             if (lines.size() != 4) {
                 throw new IOException(found.toString());
             }

@@ -1,5 +1,7 @@
 package it.ottoregine.workshop.program;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
 import it.ottoregine.workshop.sandbox.Platform;
@@ -40,7 +42,14 @@ public final class Tools {
             "TDM-GCC*/bin");
     private static final List<String> UNIX_FOLDERS = List.of("/usr/bin", "/usr/local/bin", "/opt/homebrew/bin");
     private static final String THONNY_ON_MAC = "Thonny.app/Contents/Frameworks/Python.framework/Versions/3*/bin";
-    private static final Map<Path, Boolean> WORKING = new ConcurrentHashMap<>();
+    /** The interpreter behind a launcher or a shim, the user's modules, and its homes. A Mac's is inside a bundle. */
+    private static final String WHERE = "import os, site, sys; assert sys.version_info >= (3, 6);"
+            + " app = sys.prefix + '/Resources/Python.app/Contents/MacOS/Python';"
+            + " sys.stdout.buffer.write('\\n'.join([app if os.path.exists(app) else sys.executable,"
+            + " site.USER_SITE if site.ENABLE_USER_SITE else '', sys.prefix, sys.base_prefix]).encode())";
+
+    /** What each tool that works has answered. */
+    private static final Map<Path, String> WORKING = new ConcurrentHashMap<>();
 
     private final Map<String, String> environment;
     private final boolean trusting;
@@ -116,7 +125,15 @@ public final class Tools {
         Stream<Path> candidates = chosen.isEmpty()
                 ? folders(language).flatMap(folder -> inFolder(folder, names))
                 : path(chosen).flatMap(path -> Files.isDirectory(path) ? inFolder(path, names) : Stream.of(path));
-        return candidates.filter(tool -> works(language, tool)).findFirst().map(Path::toAbsolutePath);
+        return candidates
+                .map(Path::toAbsolutePath)
+                .filter(tool -> works(language, tool))
+                .findFirst();
+    }
+
+    /** Returns what a Python that has been found says of itself: its interpreter, the user's modules, and two homes. */
+    public static List<String> placesOf(Path python) {
+        return WORKING.getOrDefault(python, "").lines().toList();
     }
 
     private Stream<Path> folders(Language language) {
@@ -182,35 +199,36 @@ public final class Tools {
             return true;
         }
         List<String> command = language == Language.PYTHON
-                ? List.of(tool.toString(), "-S", "-c", "import sys; sys.exit(sys.version_info < (3, 6))")
+                ? List.of(tool.toString(), "-E", "-c", WHERE)
                 : List.of(tool.toString(), "-dumpversion");
         // On a Mac with no developer tools, those in /usr/bin only raise a dialog that offers to install them.
         boolean stub = Platform.CURRENT == Platform.MAC
                 && tool.startsWith("/usr/bin")
-                && !succeeds(List.of("/usr/bin/xcode-select", "-p"));
-        if (stub || !succeeds(command)) {
-            return false;
-        }
-        WORKING.put(tool, true);
-        return true;
+                && answerTo(List.of("/usr/bin/xcode-select", "-p")).isEmpty();
+        Optional<String> answer = stub ? Optional.empty() : answerTo(command);
+        answer.ifPresent(text -> WORKING.put(tool, text));
+        return answer.isPresent();
     }
 
-    private static boolean succeeds(List<String> command) {
+    /** Returns the few lines that a command prints, if it succeeds. It runs in its own folder, away from any hand-in. */
+    private static Optional<String> answerTo(List<String> command) {
         try {
             Process process = new ProcessBuilder(command)
-                    .redirectErrorStream(true)
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .directory(new File(command.get(0)).getParentFile())
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
             process.getOutputStream().close();
             // This wait ignores an interruption: a stopped run must not be told that its tool is missing.
             process.onExit()
                     .completeOnTimeout(process, SECONDS_TO_ANSWER, TimeUnit.SECONDS)
                     .join();
-            boolean succeeded = !process.isAlive() && process.exitValue() == 0;
+            Optional<String> answer = !process.isAlive() && process.exitValue() == 0
+                    ? Optional.of(new String(process.getInputStream().readAllBytes(), UTF_8))
+                    : Optional.empty();
             process.destroyForcibly();
-            return succeeded;
+            return answer;
         } catch (IOException cannotStart) {
-            return false;
+            return Optional.empty();
         }
     }
 }
