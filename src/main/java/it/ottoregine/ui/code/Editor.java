@@ -125,6 +125,7 @@ public final class Editor extends StackPane {
     /** Says how comments and strings are written. */
     public void setLanguage(Language written) {
         language = written;
+        colour();
     }
 
     void find() {
@@ -201,13 +202,14 @@ public final class Editor extends StackPane {
 
     private void colour() {
         String code = area.getText();
-        colouring.run(() -> styles(code), styles -> area.setStyleSpans(0, styles));
+        boolean python = language == Language.PYTHON;
+        colouring.run(() -> styles(code, python), styles -> area.setStyleSpans(0, styles));
     }
 
-    private static StyleSpans<Collection<String>> styles(String code) {
+    private static StyleSpans<Collection<String>> styles(String code, boolean python) {
         StyleSpansBuilder<Collection<String>> styles = new StyleSpansBuilder<>();
         int from = 0;
-        for (Syntax.Span span : Syntax.spans(code)) {
+        for (Syntax.Span span : Syntax.spans(code, python)) {
             styles.add(List.of(span.style()), span.end() - from);
             from = span.end();
         }

@@ -89,7 +89,7 @@ public final class CodeView extends VBox {
     private static Node coloured(String line) {
         HBox row = Ui.styled(new HBox(), "code-line", "mono");
         int from = 0;
-        for (Syntax.Span span : Syntax.spans(line)) {
+        for (Syntax.Span span : Syntax.spans(line, false)) {
             row.getChildren().add(Ui.styled(new Text(line.substring(from, span.end())), span.style()));
             from = span.end();
         }
