@@ -56,8 +56,8 @@ final class BookView {
     private final BooleanProperty anonymous;
     private final ClassPage.Examiner examiner;
     private final HomeworkForm homework;
-    private final Table<Row> table = new Table<>("class.table");
-    private final Table<Transcript> reports = reportsTable();
+    private final WordTable<Row> table = new WordTable<>("class.table");
+    private final WordTable<Transcript> reports = reportsTable();
     private final Label heading = Ui.withId(Ui.paragraph("", "heading"), "class-heading");
     private final Label common = Ui.withId(Ui.paragraph("", "muted"), "class-errors");
     private final Button next = Ui.styled(Ui.button("class.next-row", this::next), "accent");
@@ -275,8 +275,8 @@ final class BookView {
         });
     }
 
-    private static Table<Transcript> reportsTable() {
-        Table<Transcript> reports = new Table<>("class.reports");
+    private static WordTable<Transcript> reportsTable() {
+        WordTable<Transcript> reports = new WordTable<>("class.reports");
         reports.personal("class.column.student", 0.2, Transcript::name);
         reports.column("class.column.chapters", 0.09, report -> Summary.chapters(report.progress()));
         reports.column("class.column.alone", 0.11, report -> report.progress().count(Progress.Result.ALONE));

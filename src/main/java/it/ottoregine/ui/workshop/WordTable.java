@@ -21,13 +21,13 @@ import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 
 /** A table of words, whose cells wrap. */
-final class Table<T> extends TableView<T> {
+final class WordTable<T> extends TableView<T> {
     private final List<TableColumn<T, ?>> personal = new ArrayList<>();
 
     private final DoubleProperty shownShare = new SimpleDoubleProperty(1);
     private double personalShare;
 
-    Table(String key) {
+    WordTable(String key) {
         Layout.growing(Layout.elastic(Ui.claimKeys(Ui.named(this, key))));
         setColumnResizePolicy(UNCONSTRAINED_RESIZE_POLICY);
         setPlaceholder(new Region());
