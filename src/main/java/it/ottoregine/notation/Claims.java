@@ -46,6 +46,8 @@ final class Claims {
     /** A total of anything else, such as attempts, is none of our business. */
     private static final Pattern BOARDS = Pattern.compile("solu|dispos|config|combina|arrange");
 
+    private static final Pattern ALONE = Pattern.compile("\\s*\\d{1,15}\\s*");
+
     private static final int MOST_TOTALS = 100;
     private static final int FEW_LINES = 4;
 
@@ -59,6 +61,7 @@ final class Claims {
     private OptionalInt side = OptionalInt.empty();
     private Line last = new Line(0, 0, "");
     private Reading.@Nullable Total first;
+    private int loneNumbers;
     private int lines;
 
     void read(Line line) {
@@ -67,7 +70,7 @@ final class Claims {
         }
         last = line;
         lines++;
-        if (first == null && lines <= FEW_LINES && line.text().matches("\\s*\\d{1,15}\\s*")) {
+        if (line.count() == 1 && ALONE.matcher(line.text()).matches() && loneNumbers++ == 0) {
             first = new Reading.Total(Long.parseLong(line.text().strip()), side, line.first(), true);
         }
         if (line.hasLetters() || line.count() > 0) {
@@ -153,8 +156,8 @@ final class Claims {
                 : Optional.empty();
     }
 
-    Optional<Reading.Total> firstNumber() {
-        return Optional.ofNullable(lines <= FEW_LINES ? first : null);
+    Optional<Reading.Total> loneNumber() {
+        return Optional.ofNullable(lines <= FEW_LINES || loneNumbers == 1 ? first : null);
     }
 
     private void name(Set<Integer> known, String digits) {

@@ -19,7 +19,7 @@ import java.util.Set;
  * @param boards in the order of the text; perhaps none. Each is built when it is asked for
  * @param totals how many solutions the text says there are; "nessuna soluzione" is a total of 0
  * @param lastNumber the one number of the last line, if that is no board: it may be a total in other words
- * @param firstNumber the first number alone on its line, in a text too short for much else
+ * @param loneNumber the only number that is alone on its line, or the first in a text too short for much else
  * @param blank whether the text holds nothing but spaces
  * @param notes how the text was read and what was left out, in Italian
  * @param doubtful how many things that look like boards were left out
@@ -29,7 +29,7 @@ public record Reading(
         List<Printed> boards,
         List<Total> totals,
         Optional<Total> lastNumber,
-        Optional<Total> firstNumber,
+        Optional<Total> loneNumber,
         boolean blank,
         List<String> notes,
         int doubtful,
@@ -92,7 +92,7 @@ public record Reading(
                 view(choice.boards()),
                 totals(claims, choice, size),
                 claims.lastNumber().filter(last -> choice.isLeftOut(last.line())),
-                claims.firstNumber().filter(first -> choice.isLeftOut(first.line())),
+                claims.loneNumber().filter(first -> choice.isLeftOut(first.line())),
                 claims.isBlank(),
                 notes,
                 choice.doubtful(),

@@ -158,9 +158,10 @@ public final class Policy {
             return new Unknown(Doubt.LARGE);
         }
         if (found == count && found > 0) {
-            // A number alone under the list, if it is no time, is as likely to be its total as anything else.
-            return otherNumber()
-                    .filter(last -> last.plain() && !run.mayTime() && !hasRightTotal())
+            // A number alone beside the list, if it is no time, is as likely to be its total as anything else.
+            return Stream.concat(result.reading().lastNumber().stream(), result.reading().loneNumber().stream())
+                    .filter(lone -> isOther(lone) && lone.plain() && !run.mayTime() && !hasRightTotal())
+                    .findFirst()
                     .map(this::inDoubt)
                     .orElse(new Right(Scope.ALL, board, count));
         }
@@ -198,24 +199,24 @@ public final class Policy {
         if (blank && is(Care.SOUND) && reachedAll()) {
             return new Right(count == 0 ? Scope.NONE : Scope.ALL_UNPRINTED, board, count);
         }
-        boolean stops = blank && !all && remembers(memory -> memory.whole() && memory.stopsOnSolution());
-        return stops
-                ? new Right(Scope.ONE_UNPRINTED, board, count) // A longer text may hold boards that were not read.
-                : otherNumber()
-                        .filter(last -> all && last.line() <= n && result.boards() == 0)
-                        .map(this::inDoubt)
-                        .orElse(new Unknown(unreadable()));
-    }
-
-    /** Returns the last number printed, if it is neither the count nor the side. */
-    private Optional<Total> otherNumber() {
+        if (blank && !all && remembers(memory -> memory.whole() && memory.stopsOnSolution())) {
+            return new Right(Scope.ONE_UNPRINTED, board, count);
+        }
+        // A longer text may hold boards that were not read.
         return result.reading()
                 .lastNumber()
-                .filter(last -> count >= 0 && last.solutions() != count && last.solutions() != n);
+                .filter(last -> isOther(last) && all && last.line() <= n && result.boards() == 0)
+                .map(this::inDoubt)
+                .orElse(new Unknown(unreadable()));
     }
 
-    private Verdict inDoubt(Total last) {
-        return new Unknown(Doubt.LAST_NUMBER, new Witness.WrongTotal(last.solutions(), count, board, last.line()));
+    /** Tells whether a number is neither the count nor the side. */
+    private boolean isOther(Total number) {
+        return count >= 0 && number.solutions() != count && number.solutions() != n;
+    }
+
+    private Verdict inDoubt(Total number) {
+        return new Unknown(Doubt.NUMBER, new Witness.WrongTotal(number.solutions(), count, board, number.line()));
     }
 
     private Doubt unreadable() {
@@ -254,7 +255,7 @@ public final class Policy {
             return result.totals();
         }
         Optional<Total> beforeTime =
-                result.reading().firstNumber().filter(first -> run.mayTime() && first.solutions() == count);
+                result.reading().loneNumber().filter(first -> run.mayTime() && first.solutions() == count);
         return Stream.concat(result.reading().lastNumber().stream(), beforeTime.stream())
                 .filter(number -> isCounted(number.solutions()))
                 .limit(1)

@@ -244,7 +244,11 @@ public final class Tally {
 
     private List<Long> numbers() {
         return (boards() == 0 && totals().isEmpty()
-                        ? reading.firstNumber().or(reading::lastNumber).stream()
+                        ? reading
+                                .loneNumber()
+                                .filter(lone -> lone.solutions() == count())
+                                .or(reading::lastNumber)
+                                .stream()
                         : totals().stream())
                 .map(Total::solutions)
                 .toList();

@@ -60,8 +60,8 @@ public sealed interface Verdict {
 
         @Override
         public String sentence() {
-            if (doubt == Doubt.LAST_NUMBER && suspicion.orElseThrow() instanceof Witness.WrongTotal total) {
-                return text("doubt.last-number", total.said(), total.count());
+            if (doubt == Doubt.NUMBER && suspicion.orElseThrow() instanceof Witness.WrongTotal total) {
+                return text("doubt.number", total.said(), total.count());
             }
             return suspicion
                             .map(witness -> Italian.capitalized(witness.clause()) + " ")
@@ -104,7 +104,7 @@ public sealed interface Verdict {
         TWICE,
         PART,
         TOTAL,
-        LAST_NUMBER,
+        NUMBER,
         NO_SEARCH,
         CHANCE,
         CONTRADICTED

@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Tells a verdict that has already been given: its first wrong step where one is known, then its proof. */
 public final class Explanation {
@@ -168,53 +169,65 @@ public final class Explanation {
     }
 
     private void tell(Verdict.Unknown unknown) {
-        Optional<Slip> step = Optional.empty();
+        Doubt doubt = unknown.doubt();
+        sentences.add(reason(unknown));
+        if (doubt == Doubt.SLOW && seen.review.isSearch() && seen.review.isBlind()) {
+            tellBlind();
+        } else if (doubt == Doubt.NUMBER) {
+            Witness total = unknown.suspicion().orElseThrow();
+            Symptom amiss = symptom(total).orElseThrow();
+            diagnose(amiss).ifPresentOrElse(this::show, () -> blame(() -> causeOf(total, amiss)));
+        } else if (Set.of(Doubt.CONTRADICTED, Doubt.SLOW, Doubt.UNREAD, Doubt.MISREAD)
+                .contains(doubt)) {
+            boolean unread = doubt == Doubt.MISREAD || (doubt == Doubt.UNREAD && seen.result.right() == 0);
+            diagnose(new Symptom(Sort.CUT_SHORT, false, Optional.empty()))
+                    .ifPresentOrElse(
+                            this::showIfMade,
+                            () -> blame(() ->
+                                    causes().ofStart().or(() -> unread ? causes().ofPrinting() : Optional.empty())));
+        } else if (doubt == Doubt.PART
+                && !seen.trail.moves().isSolution(seen.trail.moves().last())) {
+            diagnose(new Symptom(Sort.CUT_SHORT, true, Optional.empty())).ifPresent(this::showIfMade);
+        }
+    }
+
+    private String reason(Verdict.Unknown unknown) {
+        Reading reading = seen.result.reading();
+        if (unknown.doubt() == Doubt.UNREAD
+                && reading.boards().isEmpty()
+                && reading.doubtful() == 1
+                && reading.notes().size() == 1) {
+            return text("doubt.unread-because", reading.notes().get(0));
+        }
         String why = unknown.doubt() == Doubt.SLOW
                 ? limit()
                 : seen.hindrance
                         .filter(found -> found.doubt() == unknown.doubt())
                         .map(Hindrance::cause)
                         .orElse("");
-        Reading reading = seen.result.reading();
-        sentences.add(
-                unknown.doubt() == Doubt.UNREAD
-                                && reading.boards().isEmpty()
-                                && reading.doubtful() == 1
-                                && reading.notes().size() == 1
-                        ? text("doubt.unread-because", reading.notes().get(0))
-                        : (why + " " + unknown.sentence()).strip());
-        if (unknown.doubt() == Doubt.SLOW && seen.review.isSearch() && seen.review.isBlind()) {
-            // A check that refuses nothing shows that it did not mean to be blind.
-            Causes causes = causes();
-            step = seen.review
-                    .accepted()
-                    .filter(slip -> seen.faithful
-                            && causes.ofCheck(slip).filter(causes::isIdle).isPresent());
-            if (step.isEmpty()) {
-                sentences.add(text("fault.slow-and-blind"));
-            }
-        } else if (unknown.doubt() == Doubt.LAST_NUMBER) {
-            Witness total = unknown.suspicion().orElseThrow();
-            Symptom amiss = symptom(total).orElseThrow();
-            diagnose(amiss).ifPresentOrElse(this::show, () -> {
-                cause = causeOf(total, amiss).filter(any -> seen.faithful);
-                cause.map(Cause::sentence).ifPresent(sentences::add);
-            });
-        } else if (Set.of(Doubt.CONTRADICTED, Doubt.SLOW, Doubt.UNREAD, Doubt.MISREAD)
-                .contains(unknown.doubt())) {
-            step = diagnose(new Symptom(Sort.CUT_SHORT, false, Optional.empty()));
-            if (step.isEmpty() && seen.faithful) {
-                Causes causes = causes();
-                boolean unread = unknown.doubt() == Doubt.MISREAD
-                        || (unknown.doubt() == Doubt.UNREAD && seen.result.right() == 0);
-                cause = causes.ofStart().or(() -> unread ? causes.ofPrinting() : Optional.empty());
-                cause.map(Cause::sentence).ifPresent(sentences::add);
-            }
-        } else if (unknown.doubt() == Doubt.PART
-                && !seen.trail.moves().isSolution(seen.trail.moves().last())) {
-            step = diagnose(new Symptom(Sort.CUT_SHORT, true, Optional.empty()));
+        return (why + " " + unknown.sentence()).strip();
+    }
+
+    /** A check that refuses nothing shows that a search did not mean to be blind. */
+    private void tellBlind() {
+        Causes causes = causes();
+        seen.review
+                .accepted()
+                .filter(slip -> seen.faithful
+                        && causes.ofCheck(slip).filter(causes::isIdle).isPresent())
+                .ifPresentOrElse(this::showIfMade, () -> sentences.add(text("fault.slow-and-blind")));
+    }
+
+    private void blame(Supplier<Optional<Cause>> found) {
+        cause = seen.faithful ? found.get() : Optional.empty();
+        cause.map(Cause::sentence).ifPresent(sentences::add);
+    }
+
+    /** With no verdict, a square that was passed over may only not have been reached. */
+    private void showIfMade(Slip slip) {
+        if (slip.kind() != Slip.Kind.SKIPPED) {
+            show(slip);
         }
-        step.filter(slip -> slip.kind() != Slip.Kind.SKIPPED).ifPresent(this::show);
     }
 
     private void show(Slip slip) {

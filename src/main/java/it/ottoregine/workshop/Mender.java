@@ -36,7 +36,7 @@ public final class Mender {
 
     private static final int MOST_THREADS = 4;
     private static final Set<Doubt> MAYBE_A_BUG =
-            Set.of(Doubt.SLOW, Doubt.UNREAD, Doubt.LAST_NUMBER, Doubt.MISREAD, Doubt.CHANCE, Doubt.CONTRADICTED);
+            Set.of(Doubt.SLOW, Doubt.UNREAD, Doubt.NUMBER, Doubt.MISREAD, Doubt.CHANCE, Doubt.CONTRADICTED);
 
     private final Trial trial;
     private final Homework homework;

@@ -42,7 +42,6 @@ public final class Workshop {
 
     /** Runs a solver of the queens puzzle, and judges it. A person is asked for whatever the homework's input lacks. */
     public static Trial run(Program program, Homework homework, Tools tools, Optional<Person> person) {
-
         return Entries.tried(
                 program,
                 entry -> judge(
