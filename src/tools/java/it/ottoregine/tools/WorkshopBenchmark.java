@@ -24,7 +24,7 @@ import java.util.Random;
 /** Times {@code prova} on all of n = 8 beside a plain compile and run, and scrubs through a million steps. */
 final class WorkshopBenchmark {
     private static final Path PROGRAMS = Path.of("src", "test", "resources", "programs");
-    private static final int ROUNDS = 7;
+    private static final int ROUNDS = 15;
     private static final int JUMPS = 2_000;
 
     private WorkshopBenchmark() {}
@@ -37,10 +37,19 @@ final class WorkshopBenchmark {
         Path cpp = resized("p35.cpp", "M = 5", "M = 8");
         Tools tools = Tools.system();
         ProcessBuilder plainJava = command(jdk("java"), "%", java);
-        compare(java, plainJava);
-        compare(python, command(tools.require(Language.PYTHON), "%", python));
-        compare(c, command(tools.require(Language.C), "% -o %", c, built), new ProcessBuilder(built.toString()));
-        compare(cpp, command(tools.require(Language.CPP), "% -o %", cpp, built), new ProcessBuilder(built.toString()));
+        ProcessBuilder start = new ProcessBuilder(built.toString());
+        List<Race> races = List.of(
+                new Race(java, plainJava),
+                new Race(python, command(tools.require(Language.PYTHON), "%", python)),
+                new Race(c, command(tools.require(Language.C), "% -o %", c, built), start),
+                new Race(cpp, command(tools.require(Language.CPP), "% -o %", cpp, built), start));
+        // In turns, so that a slow minute of the machine falls on all the languages alike.
+        for (int round = 0; round < ROUNDS; round++) {
+            for (Race race : races) {
+                race.run();
+            }
+        }
+        races.forEach(Race::tell);
         runAgain(Program.read(java), plainJava);
         scrub(Program.read(resized("p15.java", "misura = 6", "misura = 11")));
     }
@@ -72,20 +81,25 @@ final class WorkshopBenchmark {
                 quantile(waits, 1));
     }
 
-    private static void compare(Path source, ProcessBuilder... plain) throws Exception {
-        ProcessBuilder trial =
-                command(jdk("java"), "-jar % prova % -n 8 --tutte", Path.of("target", "otto-regine.jar"), source);
-        List<Double> ours = new ArrayList<>();
-        List<Double> theirs = new ArrayList<>();
-        for (int round = 0; round < ROUNDS; round++) {
-            ours.add(seconds(trial));
-            theirs.add(seconds(plain));
+    /** One program's times, by {@code prova} and by plain commands. */
+    private record Race(Path source, List<ProcessBuilder> plain, List<Double> ours, List<Double> theirs) {
+        Race(Path source, ProcessBuilder... plain) {
+            this(source, List.of(plain), new ArrayList<>(), new ArrayList<>());
         }
-        double own = quantile(ours, 0.5);
-        double other = quantile(theirs, 0.5);
-        report(
-                "prova %s: %.2f s against %.2f s: %.2f times, %+.2f s",
-                source.getFileName(), own, other, own / other, own - other);
+
+        void run() throws Exception {
+            ours.add(seconds(
+                    command(jdk("java"), "-jar % prova % -n 8 --tutte", Path.of("target", "otto-regine.jar"), source)));
+            theirs.add(seconds(plain.toArray(ProcessBuilder[]::new)));
+        }
+
+        void tell() {
+            double own = quantile(ours, 0.5);
+            double other = quantile(theirs, 0.5);
+            report(
+                    "prova %s: %.2f s against %.2f s: %.2f times, %+.2f s",
+                    source.getFileName(), own, other, own / other, own - other);
+        }
     }
 
     /** Times what the window does for every Esegui but the first. */
