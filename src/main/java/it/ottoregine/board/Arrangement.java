@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Queens on an n × n board, in order. They may attack each other, and may even share a row. */
 public record Arrangement(int n, List<Square> queens) {
@@ -137,5 +138,16 @@ public record Arrangement(int n, List<Square> queens) {
             latest[line] = i;
         }
         return next;
+    }
+
+    /** Written out for the same reason as {@link Square#equals}. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Arrangement board && n == board.n && queens.equals(board.queens);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * n + queens.hashCode();
     }
 }

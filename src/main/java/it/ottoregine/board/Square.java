@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A square, by array indices: row 0 is "1", at the bottom, and column 0 is "A", at the left. Squares sort by row, then
@@ -81,5 +82,16 @@ public record Square(int row, int column) implements Comparable<Square> {
     @Override
     public String toString() {
         return columnName(column) + (row + 1);
+    }
+
+    /** Written out, because a record links its own at the first call, and every command would wait for that. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Square square && row == square.row && column == square.column;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * row + column;
     }
 }

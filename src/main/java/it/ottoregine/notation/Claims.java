@@ -51,12 +51,9 @@ final class Claims {
     private static final int MOST_TOTALS = 100;
     private static final int FEW_LINES = 4;
 
-    /** A line that is printed again with another number, as a running total is, takes the place of the one before. */
-    private record Label(OptionalInt side, String words) {}
-
     private final Set<Integer> sides = new TreeSet<>();
     private final Set<Integer> titles = new TreeSet<>();
-    private final Map<Label, Reading.Total> totals = new LinkedHashMap<>();
+    private final Map<String, Reading.Total> totals = new LinkedHashMap<>();
     private final BitSet written = new BitSet();
     private OptionalInt side = OptionalInt.empty();
     private Line last = new Line(0, 0, "");
@@ -169,7 +166,8 @@ final class Claims {
     }
 
     private void claim(String digits, String words, int line) {
-        Label label = new Label(side, words.replaceAll("\\P{L}", ""));
+        // A line that is printed again with another number, as a running total is, takes the place of the one before.
+        String label = side.orElse(0) + words.replaceAll("\\P{L}", "");
         if (totals.size() < MOST_TOTALS || totals.containsKey(label)) {
             // A dash before the number may be its sign.
             boolean signed = words.contains("-" + digits);

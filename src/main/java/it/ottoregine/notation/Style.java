@@ -1,5 +1,8 @@
 package it.ottoregine.notation;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What the boards printed by one statement of a program have in common.
  *
@@ -19,6 +22,21 @@ record Style(Notation form, Voice voice, String label, boolean enclosed) {
 
     static Style plain(Notation form) {
         return new Style(form, Voice.NONE, "", true);
+    }
+
+    /** Written out for the same reason as {@link it.ottoregine.board.Square#equals}. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Style style
+                && form == style.form
+                && voice == style.voice
+                && label.equals(style.label)
+                && enclosed == style.enclosed;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(form, voice, label, enclosed);
     }
 
     /** Tells whether no word suggests that the numbers are something other than a result. */

@@ -23,7 +23,7 @@ public record Variant(List<Square> fixed, List<Square> barred) {
     /** The same for a variant, which has no symmetry to shorten the count. */
     private static final int LARGEST_VARIED = 12;
 
-    private static final Map<Puzzle, Long> COUNTS = new ConcurrentHashMap<>();
+    private static final Map<List<Object>, Long> COUNTS = new ConcurrentHashMap<>();
 
     /** Refuses, with a message that names them, squares that no board could have together. */
     public Variant {
@@ -46,9 +46,8 @@ public record Variant(List<Square> fixed, List<Square> barred) {
         return n < 1 || n > largest() || !fits(n)
                 ? -1
                 : COUNTS.computeIfAbsent(
-                        on(n),
-                        puzzle ->
-                                SolutionCounter.count(puzzle, 1, progress -> {}).solutions());
+                        List.of(n, fixed, barred),
+                        any -> SolutionCounter.count(on(n), 1, progress -> {}).solutions());
     }
 
     /** Returns a board before any search: the fixed queens and the barred squares, if it has room for them. */

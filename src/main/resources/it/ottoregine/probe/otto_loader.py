@@ -32,6 +32,11 @@ class Hooks(ast.NodeTransformer):
     def visit_Name(self, node: ast.Name) -> ast.AST:
         return node if isinstance(node.ctx, ast.Load) else self.note(node, node.id)
 
+    def visit_comprehension(self, node: ast.comprehension) -> ast.AST:
+        """Its target is a name of its own, and no write of the line's function."""
+        node.iter, node.ifs = self.visit(node.iter), [self.visit(test) for test in node.ifs]
+        return node
+
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
         return self.note(node, "") if isinstance(node.value, (ast.List, ast.Set)) else self.generic_visit(node)
 

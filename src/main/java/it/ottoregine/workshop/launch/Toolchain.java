@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -105,7 +106,9 @@ record Toolchain(Language language, Path tool, List<Path> readable, String libra
     }
 
     private static Stream<Path> children(Path folder, String names) {
-        String[] found = folder.toFile().list((parent, name) -> name.matches(names));
+        Pattern wanted = Pattern.compile(names);
+        String[] found =
+                folder.toFile().list((parent, name) -> wanted.matcher(name).matches());
         return found == null ? Stream.empty() : Stream.of(found).map(folder::resolve);
     }
 
