@@ -89,6 +89,8 @@ public sealed interface Verdict {
         SURROUNDINGS,
         INPUT,
         ANSWER,
+        SEVERAL,
+        OTHER_SIZE,
         WINDOW,
         FILE,
         TOOLS,

@@ -5,6 +5,7 @@ import static it.ottoregine.text.Texts.text;
 import it.ottoregine.search.Counters;
 import it.ottoregine.search.Problem;
 import it.ottoregine.search.Search;
+import it.ottoregine.verdict.Verdict.Doubt;
 import it.ottoregine.workshop.follow.Moves;
 import it.ottoregine.workshop.follow.Review;
 import java.util.ArrayList;
@@ -24,6 +25,9 @@ final class Comparison {
         Moves moves = seen.trail.moves();
         // A variable that only ever holds solutions shows nothing of the search.
         if (!seen.trail.trusted()
+                || seen.hindrance
+                        .filter(found -> found.doubt() == Doubt.SEVERAL)
+                        .isPresent()
                 || !seen.trail.whole()
                 || !seen.run.isWhole()
                 || !seen.faithful

@@ -11,6 +11,8 @@ import it.ottoregine.workshop.launch.Ending;
 import it.ottoregine.workshop.launch.Execution;
 import it.ottoregine.workshop.launch.Failure;
 import it.ottoregine.workshop.sandbox.Blocked;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -29,8 +31,9 @@ record Hindrance(Conduct.End end, String cause) {
 
     private static final Pattern ABOUT_SIZE = Pattern.compile(
             "(?i)regin|scacchier|lato|dimension|grand|misur|ordine|righe|numero|valore|intero|size|queen|board|number|\\bn\\b");
-    private static final Pattern A_CHOICE = Pattern.compile(
-            "(?i)\\b[sy]\\w{0,2}\\s*/\\s*no?\\b|scelta|opzione|\\besci\\b|uscire|choice|quante soluzioni");
+    private static final Pattern YES_OR_NO = Pattern.compile("(?i)\\b[sy]\\w{0,2}\\s*/\\s*no?\\b");
+    private static final Pattern A_CHOICE =
+            Pattern.compile(YES_OR_NO + "|scelta|opzione|\\besci\\b|uscire|choice|quante soluzioni");
     private static final Pattern A_PAUSE = Pattern.compile("(?i)\\bprem[ie]|\\bpress\\b|\\binvio\\b");
     private static final int LONGEST_QUESTION = 100;
 
@@ -98,6 +101,29 @@ record Hindrance(Conduct.End end, String cause) {
                         && !A_PAUSE.matcher(lastLine(before)).find()
                         && isForSize(before, false))
                 .isPresent();
+    }
+
+    /** Tells whether its first question, if it has one, may be about the size. */
+    static boolean asksSizeFirst(Execution run) {
+        return run.dealings().firstAsked().stream().allMatch(before -> isForSize(before, false));
+    }
+
+    /** Returns what it printed after each answer. A list goes on across a pause, or a question with a yes or a no. */
+    static List<String> rounds(Execution run) {
+        List<String> rounds = new ArrayList<>();
+        StringBuilder round = new StringBuilder();
+        for (String turn : run.dealings().turns().stream().skip(1).toList()) {
+            String question = lastLine(turn);
+            round.append(turn);
+            if (!question.isEmpty()
+                    && !A_PAUSE.matcher(question).find()
+                    && !YES_OR_NO.matcher(question).find()) {
+                rounds.add(round.toString());
+                round.setLength(0);
+            }
+        }
+        rounds.add(round.toString());
+        return rounds;
     }
 
     private static boolean isForSize(String before, boolean tookSize) {

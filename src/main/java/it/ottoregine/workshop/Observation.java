@@ -1,5 +1,7 @@
 package it.ottoregine.workshop;
 
+import static it.ottoregine.workshop.Answers.SMALLEST_SET;
+
 import it.ottoregine.notation.Reading;
 import it.ottoregine.text.BadInputException;
 import it.ottoregine.text.Italian;
@@ -23,7 +25,6 @@ import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
 import it.ottoregine.workshop.tape.Round;
 import it.ottoregine.workshop.tape.Tape;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -34,9 +35,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a run shows, put in the policy's terms: the size of its board, its result and its conduct. */
 final class Observation {
-    /** Nobody sets a smaller board as homework without saying so. */
-    private static final int SMALLEST_SET = 4;
-
     /** Of a flood, only the start can be a result. */
     private static final int FLOOD_READ = 100_000;
 
@@ -67,11 +65,13 @@ final class Observation {
     final boolean faithful;
 
     private final Finder finder;
+    private final Answers answers;
     private @Nullable Checks checks;
 
     Observation(Execution run, Homework homework, Optional<Hindrance> known) {
         this.run = run;
         this.homework = homework;
+        answers = new Answers(run);
         finder = new Finder(run.tape(), homework.variable());
         if (homework.variable().isPresent()
                 && !finder.knowsWanted()
@@ -93,7 +93,26 @@ final class Observation {
                         && printed.agreesWith(read(run.printed().text(), size)));
         round = run.ending().isLimit() && faithful && !run.isWhole() ? Round.of(run.tape()) : Optional.empty();
         Optional<Integer> guessed = Optional.of(homework.offeredSize()).filter(any -> run.isGuessed());
-        hindrance = known.or(() -> Hindrance.of(run, guessed, tookSize()));
+        Optional<Hindrance> outside = known.or(() -> Hindrance.of(run, guessed, tookSize()));
+        // What it was answered excuses no crash, and says more than that the answers ran out.
+        boolean ranWell =
+                outside.map(found -> found.end() instanceof Conduct.Hindered).orElse(run.ending() == Ending.FINISHED);
+        hindrance = (ranWell ? ofAnswers() : Optional.<Hindrance>empty()).or(() -> outside);
+    }
+
+    private Optional<Hindrance> ofAnswers() {
+        return answers.several(round -> hasResult(read(round, OptionalInt.empty())))
+                .or(() -> answers.otherSize(homework.n(), this::worksOn));
+    }
+
+    /** Tells whether the board that is searched on, or else the result, is plainly of this side. */
+    private boolean worksOn(int side) {
+        return finder.size(any -> false).equals(OptionalInt.of(side))
+                || (side >= SMALLEST_SET && tells(read(run.output(), OptionalInt.empty()), side));
+    }
+
+    private boolean tells(Tally printed, int side) {
+        return printed.stream().anyMatch(board -> board.board().n() == side) || states(printed, side);
     }
 
     /** Learns the program's checks, which only a wrong step or the window asks about. */
@@ -209,18 +228,21 @@ final class Observation {
 
     /** Returns the size that the program was given, or else the one that it prints, counts or works on. */
     private OptionalInt ownSize(Tally printed) {
-        boolean asks = run.program().mentions(ASKS);
-        // A menu's choices come before the size, and are smaller.
-        int offered = Pattern.compile("\\b[1-9]\\d?\\b")
-                .matcher(run.dealings().input())
-                .results()
-                .map(number -> Integer.parseInt(number.group()))
-                .min(Comparator.comparing(number -> number < SMALLEST_SET))
-                .orElse(homework.offeredSize());
+        List<Integer> sizes = run.program().mentions(ASKS) ? answers.sizes() : List.of();
+        Optional<Integer> told =
+                sizes.stream().filter(side -> tells(printed, side)).findFirst();
+        if (told.isPresent()) {
+            return OptionalInt.of(told.get());
+        }
+        boolean asks = !sizes.isEmpty();
+        int offered = sizes.stream()
+                .filter(side -> sizes.size() > 1 && worksOn(side))
+                .findFirst()
+                .orElse(asks ? sizes.get(0) : 0);
         List<Integer> shown =
                 printed.stream().map(board -> board.board().n()).distinct().toList();
-        if (asks && (shown.contains(offered) || states(printed, offered))) {
-            return OptionalInt.of(offered);
+        if (shown.isEmpty() && answers.anySmall(side -> mayCount(printed, side)) && !worksOn(offered)) {
+            return OptionalInt.empty();
         }
         OptionalInt used = finder.size(this::names);
         OptionalInt size;
@@ -243,6 +265,11 @@ final class Observation {
         return size.orElse(0) < SMALLEST_SET && !(asks && size.equals(OptionalInt.of(offered)))
                 ? OptionalInt.empty()
                 : size;
+    }
+
+    /** Tells whether a text with no boards has a total that would be right for this side. */
+    private boolean mayCount(Tally printed, int side) {
+        return printed.reading().totals().stream().anyMatch(total -> total.solutions() == count(side));
     }
 
     private boolean reachesAll(int side) {

@@ -24,11 +24,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Says and draws what each move of a recording does. */
 final class Story {
     /** How many calls deep a check may be working. */
     private static final int NESTED_CHECKS = 4;
+
+    private static final Pattern COUNTING_LOOP = Pattern.compile("^\\s*for\\s*\\(\\s*\\w+\\s+\\w+\\s*=");
 
     private final Execution run;
     private final Trail trail;
@@ -138,7 +141,19 @@ final class Story {
                                 : text("trial.asks-attacked", asked.square(), Phrases.byQueens(asked.attacks()))));
         return new Caption(
                 text("trial.line", Integer.toString(begun.line())),
-                sentences.isEmpty() ? text("trial.runs-line") : String.join(" ", sentences));
+                sentences.isEmpty()
+                        ? text(isCountingLoop(begun) ? "trial.loop-head" : "trial.runs-line")
+                        : String.join(" ", sentences));
+    }
+
+    /** The last step of a counter that a loop declares is never recorded: by the next line it is gone. */
+    private boolean isCountingLoop(Cursor at) {
+        return run.program().sources().stream()
+                .skip(Math.max(0, at.file()))
+                .limit(1)
+                .flatMap(source ->
+                        source.text().lines().skip(Math.max(0, at.line() - 1)).limit(1))
+                .anyMatch(COUNTING_LOOP.asPredicate());
     }
 
     /** Returns the board between two moves. Inside a check, it shows the square in question and who attacks it. */

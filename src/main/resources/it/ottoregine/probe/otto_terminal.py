@@ -18,15 +18,13 @@ class Input(io.RawIOBase):
     def __init__(self, output: "Any", starve: "Callable[[bool], None]") -> None:
         self.output, self.starve = output, starve
         self.lines = open("../input", "rb")
-        self.asked = self.starved = False
+        self.starved = False
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, into: "Any") -> int:
-        if not self.asked:
-            self.asked = True
-            note("asked", str(os.fstat(1).st_size))
+        note("asked", "%d " % os.fstat(1).st_size)
         line = self.lines.readline(len(into)) or self.wait(len(into))
         if not line:
             self.starve(self.starved)

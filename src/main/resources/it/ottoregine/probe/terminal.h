@@ -3,8 +3,8 @@
 #include <stdarg.h>
 #include <sys/stat.h>
 
-static int asked, starved, redirected;
-static long answered;
+static int starved, redirected;
+static long asked = -1, answered;
 
 static long size_of(const char *path) {
     struct stat file;
@@ -30,7 +30,7 @@ static void tell_starved(void) {
 /* The end of the answers is told once, for a program that reads them all. To ask again ends the run. */
 void or_asks(void) {
     if (starved) crash("EOFError");
-    if (!asked++) note("../asked", "%ld");
+    if (output_size() > asked) asked = output_size(), note("../asked", "%ld ");
 }
 
 /* After a read from a place: if it met the end and a person gives another line, goes back there and returns true. */

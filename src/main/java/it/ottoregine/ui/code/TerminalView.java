@@ -51,8 +51,11 @@ public final class TerminalView {
         page.heightProperty().subscribe(height -> scrolling.setVvalue(1));
         Label title = Ui.paragraph("", "heading");
         title.textProperty().bind(line.disabledProperty().map(sent -> text(sent ? "lab.running" : "lab.answer-title")));
-        card = Layout.card(
-                title, Ui.paragraph(text("lab.answer-why"), "muted"), Layout.growing(Layout.elastic(scrolling)));
+        Label how = Ui.paragraph(text("lab.answer-why"), "muted");
+        how.visibleProperty().bind(line.disabledProperty().not());
+        card = Layout.card(title, how, Layout.growing(Layout.elastic(scrolling)));
+        // A question that waits while the user is on another screen gets the keys back. A hidden field takes no focus.
+        field.sceneProperty().subscribe((left, shown) -> Platform.runLater(field::requestFocus));
         end();
     }
 

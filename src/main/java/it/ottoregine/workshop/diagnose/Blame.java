@@ -120,6 +120,11 @@ final class Blame {
                 .filter(call -> descent.queens(call) < moves.n()
                         && review.solutions().isEmpty()
                         && descent.loops(descent.searches.get(0)))
+                // One that has gone down through every row has lost its queens in some other way.
+                .filter(call -> Descent.outward(call)
+                                .filter(outer -> outer.function().equals(call.function()))
+                                .count()
+                        <= moves.n())
                 .flatMap(call -> at(
                         Kind.TOO_SOON,
                         call,

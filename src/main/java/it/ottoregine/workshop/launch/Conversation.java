@@ -16,7 +16,7 @@ import java.util.Optional;
  * <ul>
  *   <li>{@code input} holds the lines so far, and {@code person} exists for as long as more may come;
  *   <li>the probe adds a byte to {@code waiting} for each line that it waits for;
- *   <li>it writes in {@code asked} how many bytes had been printed at the first read.
+ *   <li>it adds to {@code asked} how many bytes had been printed at each read.
  * </ul>
  */
 final class Conversation {

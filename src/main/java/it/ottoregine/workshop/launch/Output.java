@@ -3,7 +3,9 @@ package it.ottoregine.workshop.launch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** What a program printed. Probes count it in bytes; people read it with plain line ends and no colour codes. */
 public final class Output {
@@ -31,6 +33,21 @@ public final class Output {
 
     String upTo(int count) {
         return text.substring(0, characters(count));
+    }
+
+    /** Returns the pieces before, between and after some counts of bytes; none, if there are no counts. */
+    List<String> cutAt(List<Integer> counts) {
+        List<String> pieces = new ArrayList<>();
+        int from = 0;
+        for (int count : counts) {
+            int to = Math.max(from, characters(count));
+            pieces.add(text.substring(from, to));
+            from = to;
+        }
+        if (!counts.isEmpty()) {
+            pieces.add(text.substring(from));
+        }
+        return pieces;
     }
 
     Output cut(int count) {

@@ -95,7 +95,7 @@ record SingleRun(Build build, Ending ending, Optional<Failure> failure, Output p
     SingleRun withWritten() {
         Dealings rest = new Dealings(
                 dealings.input(),
-                dealings.firstAsked(),
+                dealings.turns(),
                 dealings.starved(),
                 dealings.window(),
                 dealings.missing(),

@@ -30,7 +30,7 @@ public final class Suspects {
     private static final Pattern NUMBER =
             Pattern.compile("\\b(?:int|for)\\s+(\\w+)\\b(?!\\s*[(\\[])|(?<=[(,])\\s*([A-Za-z]\\w*)\\s*(?=[,)].*:$)");
     private static final Map<Cause.Kind, Set<Family>> SUITS = Map.of(
-            Cause.Kind.LEFT_BEHIND, Set.of(Family.UNDO),
+            Cause.Kind.LEFT_BEHIND, Set.of(Family.UNDO, Family.PLACE),
             Cause.Kind.SHARED, Set.of(Family.COPY),
             Cause.Kind.ERASED, Set.of(Family.RETURN, Family.PLACE),
             Cause.Kind.LOOP, Set.of(Family.BOUND),

@@ -81,7 +81,15 @@ final class Undos {
         int after = beside > index ? file.end(beside) : -1;
         return inverses(index)
                 .filter(inverse -> after >= 0 && !call.matcher(inverse).find())
-                .map(inverse -> file.adding(after, file.margin(index), inverse, Family.UNDO, 1));
+                .map(inverse -> isBelow(after, inverse, index)
+                        ? file.moving(after + 1, after + 1, inverse, after, file.margin(index), 0)
+                        : file.adding(after, file.margin(index), inverse, Family.UNDO, 1));
+    }
+
+    /** Tells whether an undo is already written under a line, but outside the block of what it undoes. */
+    private boolean isBelow(int line, String undo, int done) {
+        return file.code(line + 1).strip().equals(undo)
+                && file.margin(line + 1).length() < file.margin(done).length();
     }
 
     /** Where a statement undoes another, that one's neighbours may need undoing too. */

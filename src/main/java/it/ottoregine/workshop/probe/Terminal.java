@@ -21,7 +21,7 @@ final class Terminal extends InputStream {
     private final InputStream lines = new FileInputStream("../input");
     private final File person = new File("../person");
     private final Launcher launcher;
-    private boolean asked;
+    private long asked = -1;
     private boolean starved;
 
     Terminal(Launcher launcher) throws IOException {
@@ -30,9 +30,10 @@ final class Terminal extends InputStream {
 
     @Override
     public synchronized int read() throws IOException {
-        if (!asked) {
-            asked = true;
-            note("../asked", Long.toString(new File("../output").length()));
+        long printed = new File("../output").length();
+        if (printed > asked) {
+            asked = printed;
+            note("../asked", printed + " ");
         }
         int letter = lines.read();
         if (letter < 0 && person.exists()) {

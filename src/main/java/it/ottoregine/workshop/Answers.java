@@ -1,0 +1,73 @@
+package it.ottoregine.workshop;
+
+import it.ottoregine.verdict.Conduct;
+import it.ottoregine.verdict.Verdict.Doubt;
+import it.ottoregine.workshop.launch.Execution;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** What a run was answered. A number among the answers may be a size or a menu's choice, and a menu may come round again. */
+final class Answers {
+    /** Nobody sets a smaller board without saying so, and a menu's choices are mostly smaller. */
+    static final int SMALLEST_SET = 4;
+
+    private static final Pattern NUMBER = Pattern.compile("\\b[1-9]\\d?\\b");
+    private static final Pattern GO_ON = Pattern.compile("(?i)\\s*(?:s[iì]?|no?|y(?:es)?)?\\s*");
+
+    private final Execution run;
+    private final List<Integer> numbers;
+
+    Answers(Execution run) {
+        this.run = run;
+        numbers = NUMBER.matcher(run.dealings().input())
+                .results()
+                .map(number -> Integer.parseInt(number.group()))
+                .distinct()
+                .toList();
+    }
+
+    /** Returns the answers that may be a size. A small one must be the only number, and answer a question on the size. */
+    List<Integer> sizes() {
+        boolean sure = numbers.size() == 1 && (run.isGuessed() || Hindrance.asksSizeFirst(run));
+        return numbers.stream().filter(number -> sure || number >= SMALLEST_SET).toList();
+    }
+
+    /** Tells whether a test holds for an answer that is too small to be taken for a size. */
+    boolean anySmall(IntPredicate test) {
+        return numbers.stream().filter(number -> !sizes().contains(number)).anyMatch(test::test);
+    }
+
+    /** Where it was asked for several searches, a right result stands if they can only be of one size. */
+    Optional<Hindrance> several(Predicate<String> hasResult) {
+        if (run.dealings()
+                        .input()
+                        .lines()
+                        .filter(GO_ON.asMatchPredicate().negate())
+                        .count()
+                < 2) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                        sizes().size() > 1
+                                ? Hindrance.excused(Doubt.SEVERAL, "")
+                                : new Hindrance(new Conduct.Hindered(Doubt.SEVERAL, 0), ""))
+                .filter(any -> Hindrance.rounds(run).stream()
+                                .filter(hasResult)
+                                .limit(2)
+                                .count()
+                        > 1);
+    }
+
+    /** Where it was told another size than the homework's and worked on that, the slip is not the program's. */
+    Optional<Hindrance> otherSize(OptionalInt set, IntPredicate workedOn) {
+        return Optional.of(new Hindrance(new Conduct.Hindered(Doubt.OTHER_SIZE, 0), ""))
+                .filter(any -> set.isPresent()
+                        && !numbers.contains(set.getAsInt())
+                        && run.dealings().firstAsked().isPresent()
+                        && (sizes().stream().anyMatch(workedOn::test) || anySmall(workedOn)));
+    }
+}
