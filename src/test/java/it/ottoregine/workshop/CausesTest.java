@@ -97,6 +97,19 @@ class CausesTest {
     }
 
     @Test
+    void anUndoOutsideItsBlockIsMovedAndNotWrittenTwice() {
+        String source = String.join("\n", Fixtures.lines("programs/p21.py"))
+                .replace("return True\n    return False", "return True\n    piazzate.pop()\n    return False");
+
+        Edit edit = mender(run(Program.of("a.py", source), "-n 6"), (file, line) -> true)
+                .search(count -> {})
+                .orElseThrow()
+                .edit();
+
+        assertThat(edit.source()).containsOnlyOnce("pop()").contains("True\n            piazzate.pop()");
+    }
+
+    @Test
     void linesThatAreNotTheStudentsAreLeftAlone() {
         Trial trial = run("p26.py", "-n 4");
         List<Integer> failed = new ArrayList<>();

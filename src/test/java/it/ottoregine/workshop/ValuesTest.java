@@ -76,6 +76,19 @@ class ValuesTest {
         assertThat(deciding.caption().sentence()).contains("restituisce true", "B3", "C2");
     }
 
+    @Test
+    void theEndOfALoopDoesNotSayThatItsCounterStoodStill() {
+        Trial trial = Workshop.run(
+                Program.read(Fixtures.path("programs/p08.java")),
+                Homework.DEFAULT.withSize(6).withAll(true).withValues(true));
+
+        ProgramMoment ending = trial.recording()
+                .atPoint(trial.recording().pointAt(trial.cause().orElseThrow().position()));
+
+        assertThat(ending.line()).isEqualTo(28);
+        assertThat(ending.caption().sentence()).contains("ultimo giro");
+    }
+
     private static Map<String, String> shown(ProgramMoment moment, int frame) {
         return moment.stack().get(frame).variables().get().stream()
                 .collect(Collectors.toMap(
