@@ -30,15 +30,18 @@ final class Answers {
                 .toList();
     }
 
-    /** Returns the answers that may be a size. A small one must be the only number, and answer a question on the size. */
-    List<Integer> sizes() {
-        boolean sure = numbers.size() == 1 && (run.isGuessed() || Hindrance.asksSizeFirst(run));
-        return numbers.stream().filter(number -> sure || number >= SMALLEST_SET).toList();
+    /** Tells whether a number that it read may be a choice: all may, but a sole one that answers a question on the size. */
+    boolean mayChoose() {
+        return !run.isGuessed()
+                && run.dealings().firstAsked().isPresent()
+                && (numbers.size() > 1 || (numbers.size() == 1 && !Hindrance.asksSizeFirst(run)));
     }
 
-    /** Tells whether a test holds for an answer that is too small to be taken for a size. */
-    boolean anySmall(IntPredicate test) {
-        return numbers.stream().filter(number -> !sizes().contains(number)).anyMatch(test::test);
+    /** Returns the answers that may be a size. */
+    List<Integer> sizes() {
+        return numbers.stream()
+                .filter(number -> number >= SMALLEST_SET || !mayChoose())
+                .toList();
     }
 
     /** Where it was asked for several searches, a right result stands if they can only be of one size. */
@@ -68,6 +71,6 @@ final class Answers {
                 .filter(any -> set.isPresent()
                         && !numbers.contains(set.getAsInt())
                         && run.dealings().firstAsked().isPresent()
-                        && (sizes().stream().anyMatch(workedOn::test) || anySmall(workedOn)));
+                        && numbers.stream().anyMatch(workedOn::test));
     }
 }

@@ -234,16 +234,8 @@ final class Observation {
         if (told.isPresent()) {
             return OptionalInt.of(told.get());
         }
-        boolean asks = !sizes.isEmpty();
-        int offered = sizes.stream()
-                .filter(side -> sizes.size() > 1 && worksOn(side))
-                .findFirst()
-                .orElse(asks ? sizes.get(0) : 0);
         List<Integer> shown =
                 printed.stream().map(board -> board.board().n()).distinct().toList();
-        if (shown.isEmpty() && answers.anySmall(side -> mayCount(printed, side)) && !worksOn(offered)) {
-            return OptionalInt.empty();
-        }
         OptionalInt used = finder.size(this::names);
         OptionalInt size;
         if (!shown.isEmpty()) {
@@ -256,20 +248,21 @@ final class Observation {
             size = IntStream.range(SMALLEST_SET, Variant.LARGEST - 1)
                     .filter(side -> names(side) && states(printed, side) && (used.isEmpty() || reachesAll(side)))
                     .max();
-            size = size.isPresent()
-                    ? size
-                    : asks && (used.isEmpty() || finder.follow(offered).name().isPresent())
-                            ? OptionalInt.of(offered)
-                            : used;
+            size = size.isPresent() ? size : searchedSize(sizes, used);
         }
-        return size.orElse(0) < SMALLEST_SET && !(asks && size.equals(OptionalInt.of(offered)))
-                ? OptionalInt.empty()
-                : size;
+        return size.orElse(0) < SMALLEST_SET && !sizes.contains(size.orElse(0)) ? OptionalInt.empty() : size;
     }
 
-    /** Tells whether a text with no boards has a total that would be right for this side. */
-    private boolean mayCount(Tally printed, int side) {
-        return printed.reading().totals().stream().anyMatch(total -> total.solutions() == count(side));
+    /** With no result to go by, an answer that may be a menu's choice is the size only if the board bears it out. */
+    private OptionalInt searchedSize(List<Integer> answered, OptionalInt used) {
+        IntStream sizes = answered.stream().mapToInt(Integer::intValue);
+        if (answers.mayChoose()) {
+            return sizes.filter(this::worksOn).findFirst();
+        }
+        OptionalInt given = sizes.filter(
+                        side -> used.isEmpty() || finder.follow(side).name().isPresent())
+                .findFirst();
+        return given.isPresent() ? given : used;
     }
 
     private boolean reachesAll(int side) {

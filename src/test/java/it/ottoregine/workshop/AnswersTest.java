@@ -54,6 +54,22 @@ class AnswersTest {
     }
 
     @Test
+    void theChoiceThatLeavesIsNoSize() throws IOException {
+        Trial trial = run("2 4", "n = int(input(\"Quante regine? \"))", "n = 3");
+
+        assertThat(trial.outcome()).as(trial.sentences().toString()).isEqualTo(Outcome.UNKNOWN);
+    }
+
+    @Test
+    void aBaseCaseThatPrintsOnItsOwnLineIsNotTakenForTheSearchsLoop() throws IOException {
+        Trial trial = run(
+                "2 6 4", "if riga == len(pos):", "if riga == len(pos): return len([c for c in pos])\n    if False:");
+
+        assertThat(trial.outcome()).isEqualTo(Outcome.WRONG);
+        assertThat(trial.sentences()).noneMatch(sentence -> sentence.contains("caso base"));
+    }
+
+    @Test
     void twoSearchesAreNotComparedWithOneOfTheLesson() throws IOException {
         assertThat(run("2 6", "", "").sentences()).anyMatch(sentence -> sentence.startsWith("Mette 152 regine"));
         assertThat(run("1 6 2 6", "", "").sentences()).noneMatch(sentence -> sentence.startsWith("Mette"));

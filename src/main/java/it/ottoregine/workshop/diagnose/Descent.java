@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 final class Descent {
     private static final int MOST_CALLS = 100_000;
     private static final Pattern LOOP = Pattern.compile("\\b(?:for|while|do)\\b");
+    private static final Pattern ONE_LINE_BASE_CASE = Pattern.compile("\\bif\\b(?=.*\\breturn\\b).*\\bfor\\b");
     private static final Pattern BRANCH = Pattern.compile("\\b(?:if|elif|while)\\b");
 
     final List<Invocation> calls;
@@ -111,7 +112,7 @@ final class Descent {
     Optional<Visit> loop(Invocation call, int before) {
         List<Visit> visits = call.visits(before);
         return visits.stream()
-                .filter(visit -> says(call, visit, LOOP))
+                .filter(visit -> says(call, visit, LOOP) && !says(call, visit, ONE_LINE_BASE_CASE))
                 .findFirst()
                 .flatMap(head -> visits.stream()
                         .filter(visit -> visit.line() == head.line())
