@@ -1,14 +1,13 @@
 package it.ottoregine.workshop;
 
-import it.ottoregine.verdict.Conduct;
 import it.ottoregine.verdict.Verdict.Doubt;
 import it.ottoregine.workshop.launch.Execution;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What a run was answered. A number among the answers may be a size or a menu's choice, and a menu may come round again. */
 final class Answers {
@@ -46,31 +45,25 @@ final class Answers {
 
     /** Where it was asked for several searches, a right result stands if they can only be of one size. */
     Optional<Hindrance> several(Predicate<String> hasResult) {
-        if (run.dealings()
-                        .input()
-                        .lines()
-                        .filter(GO_ON.asMatchPredicate().negate())
-                        .count()
-                < 2) {
+        Stream<String> choices =
+                run.dealings().input().lines().filter(GO_ON.asMatchPredicate().negate());
+        if (!areSeveral(choices) || !areSeveral(Hindrance.rounds(run).stream().filter(hasResult))) {
             return Optional.empty();
         }
         return Optional.of(
-                        sizes().size() > 1
-                                ? Hindrance.excused(Doubt.SEVERAL, "")
-                                : new Hindrance(new Conduct.Hindered(Doubt.SEVERAL, 0), ""))
-                .filter(any -> Hindrance.rounds(run).stream()
-                                .filter(hasResult)
-                                .limit(2)
-                                .count()
-                        > 1);
+                sizes().size() > 1 ? Hindrance.excused(Doubt.SEVERAL, "") : Hindrance.from("", Doubt.SEVERAL, ""));
     }
 
-    /** Where it was told another size than the homework's and worked on that, the slip is not the program's. */
-    Optional<Hindrance> otherSize(OptionalInt set, IntPredicate workedOn) {
-        return Optional.of(new Hindrance(new Conduct.Hindered(Doubt.OTHER_SIZE, 0), ""))
-                .filter(any -> set.isPresent()
+    /** Returns the numbers that it read, if the homework's size is not among them. */
+    List<Integer> inPlaceOf(OptionalInt set) {
+        return set.isPresent()
                         && !numbers.contains(set.getAsInt())
                         && run.dealings().firstAsked().isPresent()
-                        && numbers.stream().anyMatch(workedOn::test));
+                ? numbers
+                : List.of();
+    }
+
+    private static boolean areSeveral(Stream<String> things) {
+        return things.limit(2).count() > 1;
     }
 }

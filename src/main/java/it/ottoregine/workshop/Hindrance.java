@@ -161,7 +161,7 @@ record Hindrance(Conduct.End end, String cause) {
         return run.ending() == Ending.FINISHED ? from(before, doubt, cause) : excused(doubt, cause);
     }
 
-    private static Hindrance from(String before, Doubt doubt, String cause) {
+    static Hindrance from(String before, Doubt doubt, String cause) {
         return new Hindrance(new Conduct.Hindered(doubt, (int) before.lines().count()), cause);
     }
 

@@ -102,13 +102,24 @@ final class Observation {
 
     private Optional<Hindrance> ofAnswers() {
         return answers.several(round -> hasResult(read(round, OptionalInt.empty())))
-                .or(() -> answers.otherSize(homework.n(), this::worksOn));
+                .or(this::toldAnotherSize);
     }
 
-    /** Tells whether the board that is searched on, or else the result, is plainly of this side. */
-    private boolean worksOn(int side) {
-        return finder.size(any -> false).equals(OptionalInt.of(side))
-                || (side >= SMALLEST_SET && tells(read(run.output(), OptionalInt.empty()), side));
+    /** Where it was told another size than the homework's and worked on that, the slip is not the program's. */
+    private Optional<Hindrance> toldAnotherSize() {
+        List<Integer> others = answers.inPlaceOf(homework.n());
+        if (others.isEmpty()) {
+            return Optional.empty();
+        }
+        Tally printed = read(run.output(), OptionalInt.empty());
+        boolean obeyed = searchedAmong(others).isPresent()
+                || others.stream().anyMatch(side -> side >= SMALLEST_SET && tells(printed, side));
+        return obeyed ? Optional.of(Hindrance.from("", Doubt.OTHER_SIZE, "")) : Optional.empty();
+    }
+
+    /** Returns the side of the board that is searched on, if it is plainly one of these. */
+    private OptionalInt searchedAmong(List<Integer> sides) {
+        return finder.size(any -> false).stream().filter(sides::contains).findFirst();
     }
 
     private boolean tells(Tally printed, int side) {
@@ -255,12 +266,12 @@ final class Observation {
 
     /** With no result to go by, an answer that may be a menu's choice is the size only if the board bears it out. */
     private OptionalInt searchedSize(List<Integer> answered, OptionalInt used) {
-        IntStream sizes = answered.stream().mapToInt(Integer::intValue);
         if (answers.mayChoose()) {
-            return sizes.filter(this::worksOn).findFirst();
+            return searchedAmong(answered);
         }
-        OptionalInt given = sizes.filter(
-                        side -> used.isEmpty() || finder.follow(side).name().isPresent())
+        OptionalInt given = answered.stream()
+                .mapToInt(Integer::intValue)
+                .filter(side -> used.isEmpty() || finder.follow(side).name().isPresent())
                 .findFirst();
         return given.isPresent() ? given : used;
     }

@@ -148,11 +148,12 @@ final class Story {
 
     /** The last step of a counter that a loop declares is never recorded: by the next line it is gone. */
     private boolean isCountingLoop(Cursor at) {
-        return run.program().sources().stream()
-                .skip(Math.max(0, at.file()))
+        return run.program()
+                .file(at.file())
+                .text()
+                .lines()
+                .skip(Math.max(0, at.line() - 1))
                 .limit(1)
-                .flatMap(source ->
-                        source.text().lines().skip(Math.max(0, at.line() - 1)).limit(1))
                 .anyMatch(COUNTING_LOOP.asPredicate());
     }
 

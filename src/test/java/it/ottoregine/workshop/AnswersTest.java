@@ -1,11 +1,14 @@
 package it.ottoregine.workshop;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import it.ottoregine.Fixtures;
 import it.ottoregine.verdict.Homework;
 import it.ottoregine.verdict.Outcome;
+import it.ottoregine.workshop.program.Language;
 import it.ottoregine.workshop.program.Program;
+import it.ottoregine.workshop.program.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
@@ -84,6 +87,7 @@ class AnswersTest {
     }
 
     private static Trial run(String answers, String right, String wrong) throws IOException {
+        assumeTrue(Tools.system().has(Language.PYTHON));
         String source = Files.readString(Fixtures.path("surroundings/menu.py"));
         return Workshop.run(
                 Program.of("menu.py", source.replace(right, wrong)),
