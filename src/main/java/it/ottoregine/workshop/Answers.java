@@ -1,11 +1,13 @@
 package it.ottoregine.workshop;
 
+import it.ottoregine.notation.Reading.Total;
+import it.ottoregine.verdict.Tally;
 import it.ottoregine.verdict.Verdict.Doubt;
 import it.ottoregine.workshop.launch.Execution;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -43,15 +45,25 @@ final class Answers {
                 .toList();
     }
 
-    /** Where it was asked for several searches, a right result stands if they can only be of one size. */
-    Optional<Hindrance> several(Predicate<String> hasResult) {
-        Stream<String> choices =
-                run.dealings().input().lines().filter(GO_ON.asMatchPredicate().negate());
-        if (!areSeveral(choices) || !areSeveral(Hindrance.rounds(run).stream().filter(hasResult))) {
+    /**
+     * Where it was asked for several searches, a right result stands if they can only be of one size, and agree.
+     *
+     * @param result reads the result of one round, if it has any
+     */
+    Optional<Hindrance> several(Function<String, Optional<Tally>> result) {
+        if (!areSeveral(
+                run.dealings().input().lines().filter(GO_ON.asMatchPredicate().negate()))) {
             return Optional.empty();
         }
-        return Optional.of(
-                sizes().size() > 1 ? Hindrance.excused(Doubt.SEVERAL, "") : Hindrance.from("", Doubt.SEVERAL, ""));
+        List<Long> counts = Hindrance.rounds(run).stream()
+                .flatMap(round -> result.apply(round).stream())
+                .map(Answers::solutions)
+                .toList();
+        if (counts.size() < 2) {
+            return Optional.empty();
+        }
+        boolean alike = sizes().size() <= 1 && !areSeveral(counts.stream().distinct());
+        return Optional.of(alike ? Hindrance.from("", Doubt.SEVERAL, "") : Hindrance.excused(Doubt.SEVERAL, ""));
     }
 
     /** Returns the numbers that it read, if the homework's size is not among them. */
@@ -63,7 +75,13 @@ final class Answers {
                 : List.of();
     }
 
-    private static boolean areSeveral(Stream<String> things) {
+    /** Returns how many solutions a result states, or else lists. */
+    private static long solutions(Tally result) {
+        List<Total> totals = result.reading().totals();
+        return totals.isEmpty() ? result.right() : totals.get(totals.size() - 1).solutions();
+    }
+
+    private static boolean areSeveral(Stream<?> things) {
         return things.limit(2).count() > 1;
     }
 }

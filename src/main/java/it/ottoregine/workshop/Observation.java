@@ -101,7 +101,8 @@ final class Observation {
     }
 
     private Optional<Hindrance> ofAnswers() {
-        return answers.several(round -> hasResult(read(round, OptionalInt.empty())))
+        return answers.several(
+                        round -> Optional.of(read(round, OptionalInt.empty())).filter(printed -> hasResult(printed)))
                 .or(this::toldAnotherSize);
     }
 

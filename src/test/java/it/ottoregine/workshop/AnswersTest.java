@@ -57,6 +57,13 @@ class AnswersTest {
     }
 
     @Test
+    void aWrongCountIsNotCoveredByARightListAfterIt() throws IOException {
+        Trial trial = run("2 6 1 6", "return 1", "return 1 if mostra else 2");
+
+        assertThat(trial.outcome()).as(trial.sentences().toString()).isEqualTo(Outcome.UNKNOWN);
+    }
+
+    @Test
     void theChoiceThatLeavesIsNoSize() throws IOException {
         Trial trial = run("2 4", "n = int(input(\"Quante regine? \"))", "n = 3");
 
